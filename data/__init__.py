@@ -1,0 +1,1 @@
+"""Decks, message catalogues and fonts, read with `importlib.resources`."""
