@@ -1,0 +1,6 @@
+"""Pensum's pictures: the track and the diploma."""
+
+from bot.games.pensum.pictures.diploma import DiplomaScene, Graduate
+from bot.games.pensum.pictures.track import Pawn, TrackScene
+
+__all__ = ["DiplomaScene", "Graduate", "Pawn", "TrackScene"]
