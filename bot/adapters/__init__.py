@@ -1,0 +1,1 @@
+"""One folder for each platform. An adapter translates, and decides nothing."""

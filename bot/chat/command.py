@@ -1,0 +1,126 @@
+"""Commands are declared once. Slash commands, menus, the parser and /help are built from this."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from bot.chat.language import _
+from bot.chat.message import Audience, Rows
+from bot.chat.text import Text, clip, joined, words
+
+MAX_TEXT = 200
+
+Args = dict[str, Any]
+
+
+class Objection(Exception):
+    """The kind reason why an input changes nothing."""
+
+    def __init__(self, reason: Text, buttons: Rows = ()) -> None:
+        super().__init__(str(reason))
+        self.reason = reason
+        self.buttons = buttons
+
+
+class NotHere(Objection):
+    """The input makes no sense at this table just now, though it may at another."""
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    summary: str
+    kind: Literal["text", "number", "file"] = "text"
+    choices: tuple[str, ...] = ()
+    bounds: tuple[int, int] = (0, 999_999)
+    positional: bool = False
+    """It takes the text after the command. Left out, it is asked for."""
+    suggests: bool = False
+
+    def read(self, typed: str) -> str | int:
+        values = {"option": self.name, "typed": clip(typed, 30)}
+        if self.choices:
+            if typed.lower() not in self.choices:
+                choices = joined(", ", self.choices)
+                raise Objection(
+                    _("{option} cannot be “{typed}”. Try: {choices}.", choices=choices, **values)
+                )
+            typed = typed.lower()
+        if self.kind != "number":
+            return typed
+        if self.choices or (typed.isdecimal() and self.bounds[0] <= int(typed) <= self.bounds[1]):
+            return int(typed)
+        low, high = self.bounds
+        raise Objection(
+            _(
+                "{option} must be a number from {low} to {high}, not “{typed}”.",
+                low=low,
+                high=high,
+                **values,
+            )
+        )
+
+
+@dataclass(frozen=True)
+class Form:
+    """One private text field, whose content becomes the command's text."""
+
+    title: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    options: tuple[Option, ...] = ()
+    reply: Audience = "private"
+    """A `secret` command is refused where others can read it."""
+    form: Form | None = None
+    """Opened in place of a reply when the text is left out, where the platform has forms."""
+    listed: bool = True
+    """Otherwise it is meant for buttons, and stays out of menus."""
+
+    def read(self, text: str, fields: Mapping[str, str]) -> Args:
+        """The values of the options that were given, as `name=value` words or as fields."""
+        if max(map(len, (text, *fields.values()))) > MAX_TEXT:
+            raise Objection(_("That is too long: {limit} characters at most.", limit=MAX_TEXT))
+        given = {**self._split(text), **fields}
+        values = {name: " ".join(value.split()) for name, value in given.items()}
+        return {o.name: o.read(values[o.name]) for o in self.options if values.get(o.name)}
+
+    def _split(self, text: str) -> dict[str, str]:
+        positional = next((o.name for o in self.options if o.positional), None)
+        named = {o.name: o for o in self.options if not o.positional}
+        if positional and not named:
+            return {positional: text}
+        rest, *pairs = re.split(r"[\s,;]*\b(\w+)\s*[=:]\s*", text)
+        given = {
+            name.lower(): value.strip(" \"'“”")
+            for name, value in zip(pairs[::2], pairs[1::2], strict=True)
+        }
+        loose = []
+        for word in rest.replace(",", " ").split():
+            # People type `/blackbox hex` as readily as `board=hex`.
+            takers = [name for name, option in named.items() if word.lower() in option.choices]
+            if len(takers) == 1:
+                given[takers[0]] = word
+            else:
+                loose.append(word)
+        if positional:
+            given.setdefault(positional, " ".join(loose))
+            loose = []
+        for name in (*loose, *given):
+            if name in loose or name not in (*named, positional):
+                raise Objection(self._unknown(name))
+        return given
+
+    def _unknown(self, word: str) -> Text:
+        if not self.options:
+            return _("{command} takes nothing after it.", command=words(f"/{self.name}"))
+        return _(
+            "I don't understand “{word}”. Write options as name=value, with these names: {names}.",
+            word=clip(word, 30),
+            names=joined(", ", (option.name for option in self.options)),
+        )

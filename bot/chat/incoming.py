@@ -1,0 +1,105 @@
+"""What reaches the bot: who did what, and where."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    platform: str
+    group: str
+    """The server or group, or nothing for a private chat."""
+    room: str
+    """The channel, thread or forum topic, if any. For a private chat, the user's id."""
+    title: str = field(default="", compare=False)
+
+    @classmethod
+    def inbox(cls, player: str) -> "Chat":
+        platform, _, user = player.partition(":")
+        return cls(platform, "", user)
+
+    @property
+    def private(self) -> bool:
+        return not self.group
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.group}/{self.room}"
+
+    @property
+    def owner(self) -> str:
+        """Whose settings, decks and standings apply here: the group's, or else the player's."""
+        if self.private:
+            return f"{self.platform}:{self.room}"
+        return f"{self.platform}:{self.group}/"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    """`platform:user id`"""
+    name: str
+    lang: str | None = None
+    """The platform's language tag, if it gives one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A command with its text, as typed or as a button holds it. Plain text has no command."""
+
+    command: str
+    text: str = ""
+    table: int | None = None
+    cue: str = ""
+    """The question or round that a button was made for."""
+
+    @classmethod
+    def typed(cls, line: str) -> "Call":
+        if not line.startswith("/") or not line[1:2].isalpha():
+            return cls("", line)
+        name, *rest = line[1:].split(maxsplit=1)
+        return cls(name.lower(), "".join(rest))
+
+    def packed(self) -> str:
+        """At most 48 bytes, so that it fits a deep link."""
+        return f"{self.command}|{self.table or ''}|{self.cue}|{self.text}"
+
+    @classmethod
+    def unpacked(cls, packed: str) -> "Call":
+        """Anyone can forge what a button holds, so nonsense becomes a call that goes nowhere."""
+        command, table, cue, text = [*packed.split("|", 3), "", "", ""][:4]
+        number = int(table) if table.isdecimal() and len(table) < 16 else None
+        return cls(command, text, number, cue)
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+async def _nowhere(group: str) -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    id: str
+    """The platform's own id for this input, so that a redelivery does nothing."""
+    sender: Person
+    chat: Chat
+    call: Call
+    sent_at: float
+    """By the platform's clock, where it says."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Fields that the platform has told apart already."""
+    upload: Upload | None = None
+    tapped: bool = False
+    overheard: bool = False
+    """Others in the chat can read what the sender typed."""
+    alone: bool = False
+    """The chat is shared in name only, so games are solo unless asked otherwise."""
+    chat_lang: str | None = None
+    is_admin: Callable[[str], Awaitable[bool]] = _nowhere
+    """Whether the sender runs that group (a `Chat.group` of the same platform)."""

@@ -1,0 +1,98 @@
+"""What the bot sends."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Protocol
+
+from pydantic import GetPydanticSchema
+
+from bot.chat.incoming import Call
+from bot.chat.text import BLANK, Text
+
+
+class Scene(Protocol):
+    """A frozen dataclass that says what a picture shows. It is stored, and drawn when sent."""
+
+    def draw(self) -> bytes: ...
+
+    def as_text(self) -> str: ...
+
+
+async def drawn(scene: Scene) -> bytes:
+    return await asyncio.to_thread(scene.draw)
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    call: Call
+    primary: bool = False
+    private: bool = False
+    """What follows is secret. A platform that cannot whisper opens the private chat for it."""
+
+
+def button(label: object, call: Call, *, primary: bool = False, private: bool = False) -> Button:
+    return Button(str(label), call, primary, private)
+
+
+Rows = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """One choice among up to 80: a grid of keys, or drop-down lists where a grid does not fit."""
+
+    prompt: str
+    rows: Rows
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: Text = BLANK
+    buttons: Rows = ()
+    """At most five rows of five. A menu takes the place of one row for each 25 choices."""
+    menu: Menu | None = None
+    picture: Annotated[Scene | None, GetPydanticSchema(lambda _, schema: schema(Any))] = None
+    alt: str = ""
+    """The picture in words, for screen readers."""
+    links: tuple[tuple[str, str], ...] = ()
+    """Our own web links, as label and address. They take one row."""
+    file: File | None = None
+    """For replies only: a post is stored, and a file is not."""
+
+
+def rows(*each: tuple[Button | None, ...]) -> Rows:
+    """Rows of buttons, less those that do not apply just now."""
+    kept = (tuple(button for button in row if button) for row in each)
+    return tuple(row for row in kept if row)
+
+
+def grid(buttons: list[Button], across: int) -> Rows:
+    return tuple(tuple(buttons[i : i + across]) for i in range(0, len(buttons), across))
+
+
+Audience = Literal["public", "private", "secret"]
+"""Who a reply is for: the chat; the sender, though others may see it; or the sender alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The answer to whoever acted. It is not stored."""
+
+    message: Message
+    audience: Audience = "private"
+    brief: bool = False
+    """After a tap, a toast without the buttons will do."""
+    replaces: bool = False
+    """After a tap, it takes the place of the tapped message; with no text, of its controls.
+
+    A secret never takes the place of a message that others can see.
+    """
+    erase: bool = False
+    """The input was a secret typed in the open: delete it where the bot may."""
