@@ -1,0 +1,25 @@
+"""What comes of reading a deck file."""
+
+from dataclasses import dataclass
+
+from bot.chat.language import ngettext
+from bot.chat.text import Text, joined
+from engines.pensum.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    row: int | None
+    reason: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    questions: int
+    """As read from the file, whether or not they came onto a card."""
+    cards: tuple[Card, ...]
+    problems: tuple[Problem, ...]
+
+    def summary(self) -> Text:
+        questions = ngettext("{n} question", "{n} questions", self.questions)
+        return joined(", ", (questions, ngettext("{n} card", "{n} cards", len(self.cards))))
