@@ -61,6 +61,7 @@ class Step(NamedTuple):
     left: int
     ahead: int
     right: int
+    looks: int  # Those three together.
     then: tuple[int, ...]  # The next state, for each thing it may see.
 
     def sight(self, layout: int) -> int:
@@ -129,7 +130,7 @@ class Board:
 
         A ray that is reflected before it gets in has an empty path.
         """
-        cells = []
+        cells: list[str] = []
         for step, _, state in self.trace(self.mask(atoms), port):
             cells += self.names(step.cell)
             if state == SWALLOWED:
@@ -181,6 +182,10 @@ class Board:
             return SWALLOWED
         return self.port(port if outcome == REFLECTED else outcome)
 
+    def both_ways(self, port: int, end: int) -> dict[int, int]:
+        """Return the end at each port that one ray accounts for: paths are reversible."""
+        return {port: end} if end == SWALLOWED else {port: end, end: port}
+
     def _compile(self) -> dict[int, Step]:
         """Turn the ray rule into a table from each state that is not an end to its step."""
         grid = self._grid
@@ -204,7 +209,7 @@ class Board:
         def step(point: Point, way: int) -> Step:
             left, ahead, right = (bit.get(grid.step(point, way + side), 0) for side in (-1, 0, 1))
             then = tuple(after(point, way, sight) for sight in range(8))
-            return Step(bit.get(point, 0), left, ahead, right, then)
+            return Step(bit.get(point, 0), left, ahead, right, left | ahead | right, then)
 
         return {states[place]: step(*place) for place in gates + inside}
 

@@ -1,0 +1,127 @@
+"""A set of layouts, held as families so that millions fit in a few thousand rows.
+
+A family says of some cells whether they hold an atom. Its other atoms may be in any of its open
+cells, so its size is a binomial coefficient. No layout is in two families.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engines.blackbox.board import Board
+from engines.blackbox.tracer import BATCH, Masks, Numbers, tracer
+
+# CHOOSE[atoms, cells]
+CHOOSE = np.array([[comb(cells, atoms) for cells in range(65)] for atoms in range(65)], np.int64)
+
+
+@dataclass(frozen=True, eq=False)
+class Layouts:
+    board: Board
+    atoms: int
+    placed: Masks
+    open: Masks
+
+    @classmethod
+    def every(cls, board: Board, atoms: int, occupied: int, empty: int) -> Self:
+        """Return the layouts with atoms in all of `occupied` and none of `empty`."""
+        families = 0 if occupied & empty or occupied.bit_count() > atoms else 1
+        undecided = board.mask(board.cells) & ~(occupied | empty)
+        placed, open_ = (np.full(families, mask, np.uint64) for mask in (occupied, undecided))
+        return cls(board, atoms, placed, open_)
+
+    def where(self, port: int, end: int) -> "Layouts":
+        """Return those in which the ray from `port` stops at `end`.
+
+        The ray is followed through each family as if its open cells were empty. Each open cell
+        that it sees on the way starts a new family, in which that cell is the first with an atom.
+        """
+        rays = tracer(self.board)
+        kept = [(self.placed[:0], self.open[:0])]
+        pile = [(self.placed, self.open, np.full(len(self.placed), self.board.start(port)))]
+        while pile:
+            placed, open_, states = pile.pop()
+            if len(states) > BATCH:
+                pile.append((placed[BATCH:], open_[BATCH:], states[BATCH:]))
+                placed, open_, states = placed[:BATCH], open_[:BATCH], states[:BATCH]
+            places = rays.run(placed, states)
+            after = rays.turn(placed, places)
+            met = open_ & rays.seen(places)
+            unmet = open_ ^ met
+
+            parents = ((met != 0) & (np.bitwise_count(placed) < self.atoms)).nonzero()[0]
+            found = rays.looks.take(states.take(parents), axis=0) & met.take(parents)[:, None]
+            spots = (found != 0).ravel().nonzero()[0]
+            atom = found.take(spots)
+            rows, columns = np.divmod(spots, found.shape[1])
+            parents = parents.take(rows)
+            starts = states.take(parents)
+            decided = atom | rays.before.take(starts * found.shape[1] + columns)
+
+            arrived = (after == end).nonzero()[0]
+            kept.append((placed.take(arrived), unmet.take(arrived)))
+            going = (after > len(self.board.ports)).nonzero()[0]
+            if len(going) or len(parents):
+                pile.append(
+                    (
+                        np.concatenate((placed.take(going), placed.take(parents) | atom)),
+                        np.concatenate((unmet.take(going), open_.take(parents) & ~decided)),
+                        np.concatenate((after.take(going), starts)),
+                    )
+                )
+        placed, open_ = (np.concatenate(column) for column in zip(*kept, strict=True))
+        return Layouts(self.board, self.atoms, placed, open_)
+
+    def __len__(self) -> int:
+        return int(self._firsts[-1])
+
+    def take(self, indices: Numbers) -> Masks:
+        """Return the layouts at these positions in the set."""
+        family = self._firsts.searchsorted(indices, side="right") - 1
+        rank = indices - self._firsts[family]
+        layouts, open_ = self.placed[family], self.open[family]
+        spare = self.atoms - np.bitwise_count(layouts)
+        # The combinatorial number system turns a rank into a choice of open cells.
+        for atoms in range(spare.max(initial=0), 0, -1):
+            rows = (spare >= atoms).nonzero()[0]
+            nth = CHOOSE[atoms].searchsorted(rank[rows], side="right") - 1
+            rank[rows] -= CHOOSE[atoms, nth]
+            layouts[rows] |= _nth_bit(open_[rows], nth)
+        return layouts
+
+    def tally(self) -> list[int]:
+        """Return how many of the layouts have an atom in each cell."""
+        spare, cells = self._choices()
+        sizes = CHOOSE[spare, cells]
+        shares = sizes * spare // np.maximum(cells, 1)
+        tally = _count_bits(self.placed, sizes) + _count_bits(self.open, shares)
+        return [int(layouts) for layouts in tally[: len(self.board.cells)]]
+
+    def _choices(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """Return each family's atoms yet to place, and its number of cells for them."""
+        return self.atoms - np.bitwise_count(self.placed), np.bitwise_count(self.open)
+
+    @cached_property
+    def _firsts(self) -> NDArray[np.int64]:
+        """The position of each family's first layout, and then the size of the set."""
+        return np.concatenate(([0], CHOOSE[self._choices()].cumsum()))
+
+
+def _nth_bit(masks: Masks, nth: Numbers) -> Masks:
+    bits = np.ones_like(masks)
+    for stride in (32, 16, 8, 4, 2, 1):
+        higher = bits << np.uint64(stride)
+        bits = np.where(np.bitwise_count(masks & (higher - np.uint64(1))) <= nth, higher, bits)
+    return bits
+
+
+def _count_bits(masks: Masks, weights: NDArray[np.int64]) -> NDArray[np.float64]:
+    """Return the total weight of the masks that have each of the 64 bits."""
+    has_bit = np.arange(256) >> np.arange(8)[:, None] & 1
+    octets = masks.astype("<u8").view(np.uint8).reshape(-1, 8).T
+    totals = [(has_bit * np.bincount(octet, weights, 256)).sum(axis=1) for octet in octets]
+    return np.concatenate(totals)
