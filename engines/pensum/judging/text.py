@@ -1,11 +1,101 @@
-"""Reduce text to its plain form."""
+"""Reduce text to its plain form, and cut it into tokens."""
 
 import re
+import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
+_NORDIC = {"å": "aa", "ø": "oe", "æ": "ae"}
+_MARKS = {"−": "-", "–": "-", "⁄": "/", "÷": "/", "×": "x", "♯": "#", "♭": "b"}
+_APOSTROPHES = "'’‘`´ʼʻ"
+# Phones turn two hyphens into a dash, and Morse is printed with all sorts of dots.
+_SYMBOL_TWINS = str.maketrans(
+    {"—": "--", "–": "-", "−": "-", "·": ".", "•": ".", "\ufe0f": "", "♯": "#"}
+)
+_TOKEN = re.compile(
+    r"""
+      (?:(?<![^\s(=^])-)? (?:(?<!\S)[.,](?=\d))? \d+ (?:[.,]\d+)*    # -3, .5, 1,000.5
+    | (?<![^\s(]) [a-z]{1,2} (?: \++(?![\w+]) | \# | [-*](?=\s*$) )  # C++, F#, AB-
+    | [^\W\d_] (?:[^\W\d_]|[^\x00-\xff])*                        # a word, with its vowel marks
+    | \S
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+OPERATORS = frozenset("+^<>√")
+
+
+def tidy(text: str) -> str:
+    """Give each character one form, keeping case and accents. Emoji become spaces."""
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
+    text = re.sub(r"(?<=\d)(?=[⁻⁰¹²³⁴-⁹])", "^", text)
+    text = re.sub(rf"[{_APOSTROPHES}™]|(?<=[a-z])\^", "", text)
+    return "".join(map(_tidy_character, unicodedata.normalize("NFKC", text)))
+
+
+def _tidy_character(character: str) -> str:
+    if character in _MARKS:
+        return _MARKS[character]
+    if character in "√€":
+        return f" {character} "
+    if character < "\u0100" or character.isalnum():
+        return character
+    category = unicodedata.category(character)
+    if category == "Cf" or "\ufe00" <= character <= "\ufe0f" or character == "\u20e3":
+        return ""
+    return character if category.startswith("M") else " "
+
+
+def tokens(text: str) -> list[re.Match[str]]:
+    """Find the words, numbers and marks of a tidied text."""
+    return list(_TOKEN.finditer(text))
+
+
+def fold(word: str) -> str:
+    """Drop case and accents. Other scripts stay, as unlike words may transliterate alike."""
+    word = word.casefold()
+    return word if word.isascii() else "".join(map(_fold_letter, word))
+
+
+@lru_cache(maxsize=1024)
+def _fold_letter(letter: str) -> str:
+    if letter in _NORDIC:
+        return _NORDIC[letter]
+    name = unicodedata.name(letter, "")
+    if name.startswith(("LATIN", "COMBINING")) or letter.isdecimal():
+        return anyascii(letter).lower()
+    return unicodedata.normalize("NFD", letter)[0] if name.startswith("GREEK") else letter
+
+
+def symbols(text: str) -> str:
+    """Return what is neither a letter, a digit nor a space."""
+    plain = unicodedata.normalize("NFKC", text).translate(_SYMBOL_TWINS)
+    return "".join(c for c in plain if not (c.isalnum() or c.isspace()))
+
+
+def is_wordlike(token: str) -> bool:
+    return len(token) > 1 or token.isalnum()
+
 
 def normalise(text: str) -> str:
-    """Return the plain form under which two answers are the same text."""
-    words = re.findall(r"[^\W_]+", text)
-    return anyascii(" ".join(words)).lower() or "".join(text.split())
+    """Return the plain form under which two answers are the same text.
+
+    Case, accents, punctuation and spacing go. Signs, decimal marks and the gaps between numbers
+    stay, and so does all of an answer that has only symbols.
+
+    >>> normalise("Spider-Man!"), normalise("-3,5"), normalise("C++"), normalise(". -")
+    ('spiderman', '-3.5', 'c++', '.-')
+    """
+    found = [fold(token[0]).replace(",", ".") for token in tokens(tidy(text))]
+    if not any(map(str.isalnum, text)) or not any(map(is_wordlike, found)):
+        return symbols(text) or text.strip()
+    kept: list[str] = []
+    gap = " "
+    for token in filter(None, found):
+        if is_wordlike(token) or token in OPERATORS or token in "$£€%":
+            between_numbers = kept and kept[-1][-1].isdigit() and token[-1].isdigit()
+            kept.append(gap + token if between_numbers else token)
+            gap = " "
+        elif token == "/":
+            gap = token
+    return "".join(kept)

@@ -1,0 +1,47 @@
+"""Read a typed answer: take out what the player muses or denies, and keep what they claim."""
+
+from collections.abc import Sequence
+
+from engines.pensum.judging.context import Context
+from engines.pensum.judging.dates import is_full_date, spell_dates
+from engines.pensum.judging.keys import Key
+from engines.pensum.judging.reading import read
+from engines.pensum.judging.text import tidy
+from engines.pensum.judging.vocabulary import BUTS, EXCEPTIONS, MUSINGS
+from engines.pensum.judging.word import Phrase, Word
+
+
+def read_claim(typed: str, answers: Sequence[str], keys: list[Key], context: Context) -> Phrase:
+    text = tidy(typed)
+    for phrases, plain in ((MUSINGS, " "), (EXCEPTIONS, "not")):
+        if phrases.search(text) and not any(phrases.search(tidy(answer)) for answer in answers):
+            text = phrases.sub(plain, text)
+    on_card = tuple(word for key in keys for word in key.words)
+    month = max((word.month for word in on_card), default=0)
+    if month or is_full_date(text):
+        text = spell_dates(text, context.lang, month)
+    return _undenied(read(text, context.lang), on_card, context)
+
+
+def _undenied(typed: Phrase, on_card: Phrase, context: Context) -> Phrase:
+    """Return "Oslo" from "Oslo, not Bergen", and nothing from "not Oslo" or "Oslo? No"."""
+    negations = context.vocabulary.negations - {word.text for word in on_card}
+    kept: list[list[Word]] = []
+    for clause in _clauses(typed, negations):
+        if clause[0].text not in negations:
+            kept.append(clause)
+        elif kept and all(map(context.is_small_talk, clause[1:])):
+            kept.pop()
+    return tuple(word for clause in kept for word in clause)
+
+
+def _clauses(typed: Phrase, negations: frozenset[str]) -> list[list[Word]]:
+    if not any(word.text in negations for word in typed):
+        return [list(typed)] if typed else []
+    clauses: list[list[Word]] = [[]]
+    for word in typed:
+        if word.opens_clause or word.text in negations or word.text in BUTS:
+            clauses.append([])
+        if word.text not in BUTS:
+            clauses[-1].append(word)
+    return [clause for clause in clauses if clause]

@@ -1,0 +1,54 @@
+"""Put dates and eras in one form, so that 27/4 reads as 27 April does."""
+
+import re
+from functools import cache
+
+from engines.pensum.judging import cldr
+
+_NUMERIC = re.compile(
+    r"""(?<![\d.,/-]) (?:
+      (?P<iso>\d{4}) [-/.] (?P<month>\d\d?) [-/.] (?P<day>\d\d?)
+    | (?P<first>\d\d?) [-/.] (?P<second>\d\d?) (?: [-/. ] (?P<year>\d{4}|\d\d) )?
+    ) (?![\d/-])""",
+    re.VERBOSE | re.ASCII,
+)
+_FULL = re.compile(r"\b(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})\b")
+_BEFORE_CHRIST = re.compile(
+    r"(?<![a-z])(b\.? ?c\.?(e\b)?|f\.? ?kr|f\.?v\.?t|v\.? ?chr|(before|før|voor) [ck]h?rist(us)?)"
+    r"(?![a-z])",
+    re.IGNORECASE,
+)
+_AFTER_CHRIST = re.compile(
+    r"(?<=\d) ?(a\.?d|c\.?e|e\.? ?kr|n\.? ?chr|(efter|na) [ck]h?ristus)\b|\ba\.?d\.? (?=\d)",
+    re.IGNORECASE,
+)
+_ENGLISH = "january february march april may june july august september october november december"
+
+
+@cache
+def month_names(lang: str) -> dict[str, int]:
+    return {"sept": 9, **cldr.names("en").months, **cldr.names(lang).months}
+
+
+def is_full_date(text: str) -> bool:
+    return _FULL.search(text) is not None
+
+
+def spell_eras(text: str) -> str:
+    if not any(map(str.isdigit, text)):
+        return text
+    return _BEFORE_CHRIST.sub(" bc", _AFTER_CHRIST.sub(" ad ", text))
+
+
+def spell_dates(text: str, lang: str, expected_month: int = 0) -> str:
+    """Name the month of each numeric date. Only English may put the month first."""
+
+    def spell(date: re.Match[str]) -> str:
+        day, month = int(date["day"] or date["first"]), int(date["month"] or date["second"])
+        if not date["iso"] and (month > 12 or (lang == "en" and day == expected_month)):
+            day, month = month, day
+        if not 1 <= month <= 12:
+            return date[0]
+        return f"{day} {_ENGLISH.split()[month - 1]} {date['iso'] or date['year'] or ''}"
+
+    return _NUMERIC.sub(spell, text)

@@ -1,0 +1,79 @@
+"""Read a card's answer: which words it needs, and what sort of answer it is."""
+
+import re
+from dataclasses import dataclass, replace
+
+from engines.pensum.judging.context import Context
+from engines.pensum.judging.dates import is_full_date, spell_dates
+from engines.pensum.judging.reading import read
+from engines.pensum.judging.vocabulary import NAME_PARTICLES, PAIR_CUES
+from engines.pensum.judging.word import Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    words: Phrase
+    needed: list[int]
+    """The positions of the words that are neither glue nor an aside."""
+    is_list: bool
+    is_name: bool
+    """Whether it looks like a person's name."""
+
+
+def read_keys(answer: str, context: Context) -> list[Key]:
+    """Read an answer, and any alternatives that its author packed into it."""
+    if is_full_date(answer):
+        answer = spell_dates(answer, context.lang)
+    readings = (read(text, context.lang) for text in (answer, *_alternatives(answer, context)))
+    return [_key(words, context) for words in readings if words]
+
+
+def _alternatives(answer: str, context: Context) -> list[str]:
+    # An abbreviation and its long form are both answers, whereas "(planet)" is only a hint.
+    if aside := re.fullmatch(r"(.+) \((\D+)\)", answer):
+        return [aside[2]] if aside[1].isupper() or aside[2].isupper() else []
+    if " / " in answer:
+        return answer.split(" / ")
+    # Not "Trick or treat", and not "To be or not to be".
+    sides = re.split(" (?:or|eller) ", answer)
+    negated = not context.vocabulary.negations.isdisjoint(answer.lower().split())
+    return sides if len(sides) > 1 and all(" " in side for side in sides) and not negated else []
+
+
+def _key(words: Phrase, context: Context) -> Key:
+    commas = sum("," in word.before or ";" in word.before for word in words)
+    is_list = commas > 1 or (commas == 1 and context.mentions(PAIR_CUES))
+    is_list |= any(word.text in context.vocabulary.ands for word in words[1:-1])
+    if not is_list:
+        start = _start_of_gloss(words, context)
+        words = words[:start] + tuple(replace(word, aside=True) for word in words[start:])
+    needed = [at for at, w in enumerate(words) if not w.aside and not _links(words, at, context)]
+    return Key(words, needed or list(range(len(words))), is_list, _is_name(words, context))
+
+
+def _start_of_gloss(words: Phrase, context: Context) -> int:
+    """Find the tail that only places the answer: Madison, Wisconsin; Henry V of England."""
+    for at in range(1, len(words)):
+        word, previous = words[at], words[at - 1]
+        region = "," in word.before and word.is_capitalised and not context.wants_person
+        realm = at > 1 and previous.is_number and previous.is_roman and context.is_glue(word)
+        if (region or realm) and not any(rest.is_number for rest in words[at:]):
+            return at
+    return len(words)
+
+
+def _links(words: Phrase, at: int, context: Context) -> bool:
+    # Not the A of "vitamin A" or "A-levels", and not part of a formula such as In2O3.
+    if at + 1 == len(words) or not context.is_glue(words[at]):
+        return False
+    word, following = words[at : at + 2]
+    return not (following.attached or (word.raw.isupper() and following.before == "-"))
+
+
+def _is_name(words: Phrase, context: Context) -> bool:
+    parts = [word for word in words if word.text not in NAME_PARTICLES and not word.aside]
+    if not 1 < len(parts) <= 5 or not words[0].is_capitalised:
+        return False
+    if any(w.is_number or w.attached or (context.is_glue(w) and not w.is_letter) for w in parts):
+        return False
+    return context.wants_person or all(word.is_capitalised for word in parts)

@@ -1,0 +1,209 @@
+"""Read numbers, however they are written: 1,000, twelve, XIV, 3rd, 8 million, 42 km."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from text_to_num import Token, find_numbers  # type: ignore[import-untyped]
+
+from engines.pensum.judging import cldr
+from engines.pensum.judging.units import unit_names
+from engines.pensum.judging.vocabulary import vocabulary
+from engines.pensum.judging.word import Word
+
+_SPELLED_IN = frozenset(("en", "da", "nl", "de", "fr", "es", "it", "pt"))
+_DIGITS = re.compile(r"-?[\d.,]{0,40}\d", re.ASCII)
+_ROMAN = re.compile(r"m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+_ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
+_ORDINAL_ENDS = frozenset(("st", "nd", "rd", "th", "e", "de", "ste", "te", "ende", "er", "eme"))
+_SCALES = {
+    "k": 10**3,
+    **dict.fromkeys(("mio", "mill", "mln", "mn"), 10**6),
+    **dict.fromkeys(("bn", "mia", "mld"), 10**9),
+}
+_OTHER_NUMBERS = {
+    **dict.fromkeys(("half", "halv", "halvt", "halve"), Fraction(1, 2)),
+    **dict.fromkeys(("halvanden", "anderhalf", "anderhalve"), Fraction(3, 2)),
+    **dict.fromkeys(("dozen", "dusin", "dozijn"), Fraction(12)),
+    **dict.fromkeys(("none", "nought", "nil"), Fraction(0)),
+    "once": Fraction(1),
+    "twice": Fraction(2),
+}
+# Keyboards without these letters, which the number words need.
+_RESPELLINGS = {"da": (("oe", "ø"),), "nl": (("eeen", "eeën"), ("ieen", "ieën"))}
+
+
+def read_numbers(words: list[Word], lang: str) -> list[Word]:
+    """Give each number its value, and make one word of it with its sign, scale and unit."""
+    words = [_numeral(word, lang) for word in _spelled(words, lang)]
+    for join in (_suffix, _scale, _year, _fraction, _sign):
+        words = _join_pairs(words, join)
+    return _with_units(_with_regnal_numbers(words), lang)
+
+
+@dataclass(slots=True)
+class _Token(Token):  # type: ignore[misc]
+    spelling: str
+    apart: bool
+
+    def text(self) -> str:
+        return self.spelling
+
+    def nt_separated(self, previous: Token) -> bool:
+        return self.apart
+
+
+def _spelled(words: list[Word], lang: str) -> list[Word]:
+    if lang not in _SPELLED_IN:
+        return words
+    tokens = [_Token(_respell(word.raw.lower(), lang), word.opens_clause) for word in words]
+    words = list(words)
+    for found in reversed(find_numbers(tokens, lang, 0)):
+        run = words[found.start : found.end]
+        text = "".join(word.text for word in run)
+        # The Danish and Dutch for "one" is also an article.
+        certain = text not in vocabulary(lang).glue
+        number = replace(run[0], text=text, values=(Fraction(str(found.value)),), is_number=certain)
+        words[found.start : found.end] = [number]
+    return words
+
+
+def _respell(word: str, lang: str) -> str:
+    for plain, proper in _RESPELLINGS.get(lang, ()):
+        word = word.replace(plain, proper)
+    return word
+
+
+def _numeral(word: Word, lang: str) -> Word:
+    if word.values:
+        return word
+    if _DIGITS.fullmatch(word.text):
+        return replace(word, values=_readings(word.text, lang), is_number=True)
+    if word.text in _OTHER_NUMBERS:
+        return replace(word, values=(_OTHER_NUMBERS[word.text],))
+    if decade := _decade(word.text, lang):
+        return replace(word, values=(Fraction(1900 + decade), Fraction(decade)), is_number=True)
+    if _ROMAN.fullmatch(word.text):
+        digits = [_ROMAN_DIGITS[letter] for letter in word.text]
+        value = sum(-d if d < e else d for d, e in zip(digits, [*digits[1:], 0], strict=True))
+        return replace(word, values=(Fraction(value),))
+    return word
+
+
+def _decade(text: str, lang: str) -> int:
+    """The sixties, tresserne."""
+    if lang in _SPELLED_IN and text.endswith(("ties", "erne")):
+        for tens in (text[:-3] + "y", text[:-3], text[:-4], text[:-5]):
+            for found in find_numbers([_Token(tens, apart=False)], lang, 0):
+                if found.value in range(20, 100, 10):
+                    return int(found.value)
+    return 0
+
+
+def _readings(digits: str, lang: str) -> tuple[Fraction, ...]:
+    """Read "1,500" with the language's own decimal mark first, then with the other."""
+    readings = []
+    for point, group in (",.", ".,") if cldr.names(lang).decimal_mark == "," else (".,", ",."):
+        if re.fullmatch(rf"-?([1-9]\d?\d?([{group}]\d\d\d)+|\d*)([{point}]\d+)?", digits):
+            readings.append(Fraction(digits.replace(group, "").replace(point, ".")))
+    return tuple(readings)
+
+
+def _join_pairs(words: list[Word], join: Callable[[Word, Word], Word | None]) -> list[Word]:
+    joined: list[Word] = []
+    for word in words:
+        if joined and (both := join(joined[-1], word)):
+            joined[-1] = both
+        else:
+            joined.append(word)
+    return joined
+
+
+def _number(first: Word, second: Word, *values: Fraction) -> Word:
+    return replace(first, text=first.text + second.text, values=values, is_number=True)
+
+
+def _suffix(number: Word, end: Word) -> Word | None:
+    """3rd, 17e, the 60s, 1960'erne."""
+    if not (number.is_number and number.values and end.attached) or number.attached:
+        return None
+    value = number.values[0]
+    if end.text in ("s", "erne") and value % 10 == 0 and (value < 100 or value >= 1000):
+        return _number(number, end, value + 1900 if value < 100 else value, value)
+    return number if end.text in _ORDINAL_ENDS else None
+
+
+def _scale(number: Word, scale: Word) -> Word | None:
+    """8 million, 20k, £50m."""
+    in_digits = number.text[-1].isdigit() or any(v.denominator > 1 for v in number.values)
+    if not (number.values and in_digits) or number.attached or scale.before:
+        return None
+    factor: Fraction | int | None = _SCALES.get(scale.text)
+    if scale.text == "m" and set(number.before) & set("$£€"):
+        factor = 10**6
+    elif scale.is_number and scale.text.isalpha() and scale.values[0] % 100 == 0:
+        factor = scale.values[0]
+    return _number(number, scale, *(v * factor for v in number.values)) if factor else None
+
+
+def _year(century: Word, rest: Word) -> Word | None:
+    """Nineteen eighty-nine, nineteen oh five."""
+    if not (century.is_number and century.text.isalpha()) or rest.opens_clause:
+        return None
+    if not 10 <= century.values[0] <= 20:
+        return None
+    if rest.text in ("o", "oh"):
+        return _number(century, rest, *century.values)
+    if rest.is_number and rest.text.isalpha() and rest.values[0] < 100:
+        return _number(century, rest, century.values[0] * 100 + rest.values[0])
+    return None
+
+
+def _fraction(top: Word, bottom: Word) -> Word | None:
+    """3/4 and 1 1/2, but not 1989/1990."""
+    if not (top.text.isdigit() and top.values and bottom.text.isdigit() and bottom.values):
+        return None
+    if bottom.before == "/" and top.values[0] < bottom.values[0] <= 100:
+        value = top.values[0] / bottom.values[0]
+        return replace(top, text=f"{top.text}/{bottom.text}", values=(value,))
+    return None
+
+
+def _sign(first: Word, number: Word) -> Word | None:
+    """Minus forty, and the whole part of 1 1/2."""
+    if number.is_number and first.text in ("minus", "negative", "min"):
+        return _number(first, number, *(-value for value in number.values))
+    if first.is_number and first.values and "/" in number.text and not number.before:
+        return _number(first, number, first.values[0] + number.values[0])
+    return None
+
+
+def _with_regnal_numbers(words: list[Word]) -> list[Word]:
+    """Mark the Roman numerals that can be nothing else: Henry V, but not "I think"."""
+    marked = []
+    for at, word in enumerate(words):
+        following = words[at + 1].text if at + 1 < len(words) else "of"
+        closes_name = at > 0 and following in ("of", "af", "van")
+        if word.values and set(word.text) <= set("ivx") and (closes_name or len(word.text) > 1):
+            word = replace(word, is_number=True)
+        marked.append(word)
+    return marked
+
+
+def _with_units(words: list[Word], lang: str) -> list[Word]:
+    units = unit_names(lang)
+    measured = []
+    at = 0
+    while at < len(words):
+        word = words[at]
+        at += 1
+        if word.is_number and word.values and not word.attached:
+            word = replace(word, unit=units.get(word.before[-1:]))
+            for end in range(min(at + 3, len(words)), at, -1):
+                name = "".join(part.text for part in words[at:end])
+                if name in units and not words[at].opens_clause:
+                    word, at = replace(word, unit=units[name]), end
+                    break
+        measured.append(word)
+    return measured

@@ -1,0 +1,88 @@
+"""Countries, big cities and languages, each under all its names."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engines.pensum.judging import cldr
+from engines.pensum.judging.text import normalise
+
+# The locale data has one name for each country, and only the cities that name a time zone.
+_ALSO_KNOWN_AS = {
+    "country:US": "USA, US, America, Amerika, United States of America, VS, Forenede Stater",
+    "country:GB": "UK, Great Britain, Britain, Groot-Brittannië, VK",
+    "country:NL": "Holland, Nederlandene",
+    "country:AE": "UAE, VAE",
+    "country:CZ": "Czech Republic",
+    "country:TR": "Turkey",
+    "country:MM": "Myanmar, Burma, Birma",
+    "country:SZ": "Swaziland",
+    "country:CI": "Ivory Coast",
+    "country:CV": "Cabo Verde",
+    "country:TL": "East Timor, Østtimor",
+    "country:BY": "Hviderusland, Wit-Rusland",
+    "country:VA": "Vatican, Vatikanet, Vaticaan",
+    "country:PS": "Palestine, Palæstina, Palestina",
+    "country:HK": "Hong Kong",
+    "country:MO": "Macao, Macau",
+    "country:CD": "Democratic Republic of the Congo, DR Congo, DRC",
+    "country:CG": "Republic of the Congo",
+    "country:GB-ENG": "England, Engeland",
+    "country:GB-SCT": "Scotland, Skotland, Schotland",
+    "country:GB-WLS": "Wales",
+    "country:GB-NIR": "Northern Ireland, Nordirland, Noord-Ierland",
+    "language:nl": "hollandsk, nederlandsk",
+}
+_CITIES = """
+    Beijing, Peking; Mumbai, Bombay; The Hague, Den Haag, Haag, 's-Gravenhage; Antwerp, Antwerpen;
+    Bruges, Brugge; Ghent, Gent; Munich, München; Cologne, Köln, Keulen; Geneva, Genève;
+    Nuremberg, Nürnberg, Neurenberg; Venice, Venedig, Venetië, Venezia; Florence, Firenze;
+    Milan, Milano, Milaan; Naples, Napoli, Napels; Turin, Torino, Turijn; Genoa, Genova, Genua;
+    Gothenburg, Göteborg, Gotenburg; Elsinore, Helsingør; Cape Town, Kapstaden, Kaapstad
+"""
+
+
+class Atlas:
+    """Looks places up by their normalised names."""
+
+    def __init__(self, langs: frozenset[str]) -> None:
+        pairs = [*cldr.english_cities()]
+        pairs += [pair for lang in sorted(langs) for pair in cldr.places(lang)]
+        pairs += [(code, n) for code, names in _ALSO_KNOWN_AS.items() for n in names.split(", ")]
+        cities = (city.strip().split(", ") for city in _CITIES.split(";"))
+        pairs += [(f"city:{city[0]}", name) for city in cities for name in city]
+        codes: dict[str, set[str]] = defaultdict(set)
+        names: dict[str, dict[str, str]] = defaultdict(dict)
+        for code, name in pairs:
+            plain = normalise(name)
+            codes[plain].add(code)
+            names[code][plain] = name
+        self._codes = {plain: tuple(sorted(found)) for plain, found in codes.items()}
+        self._names = {code: tuple(found.items()) for code, found in names.items()}
+        self._plain = list(codes)
+
+    def codes(self, plain: str) -> set[str]:
+        return set(self._codes.get(plain, ()))
+
+    def kinds(self, plain: str) -> set[str]:
+        return {code.partition(":")[0] for code in self.codes(plain)}
+
+    def names(self, plain: str) -> list[tuple[str, str]]:
+        """Return all the names of what `plain` names, each normalised and as written."""
+        return [name for code in self._codes.get(plain, ()) for name in self._names[code]]
+
+    def nearest(self, plain: str) -> set[str]:
+        """Return the places that `plain` names, or else those that it is one slip away from."""
+        if plain in self._codes:
+            return self.codes(plain)
+        near = process.extract(plain, self._plain, scorer=OSA.distance, score_cutoff=1, limit=None)
+        return {code for name, _, _ in near for code in self._codes[name]}
+
+
+def atlas(lang: str) -> Atlas:
+    return _atlas(frozenset((lang, *cldr.OUR_LANGUAGES, "de")))
+
+
+_atlas = lru_cache(maxsize=2)(Atlas)

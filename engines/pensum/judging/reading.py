@@ -1,0 +1,65 @@
+"""Turn a text into words."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from functools import lru_cache
+
+from engines.pensum.judging.dates import month_names, spell_eras
+from engines.pensum.judging.numerals import read_numbers
+from engines.pensum.judging.text import OPERATORS, fold, is_wordlike, tidy, tokens
+from engines.pensum.judging.vocabulary import SHORT_FORMS
+from engines.pensum.judging.word import Phrase, Word
+
+_REWRITES = tuple(
+    (re.compile(pattern, re.IGNORECASE), plain)
+    for pattern, plain in (
+        (r"(?<=[^\W\d]{3}) ?\+ ?(?=[^\W\d]{3})|&", " and "),
+        (r"\b([a-g])[ -]sharp\b", r"\1#"),
+        (r"\b([a-g])[ -]flat\b", r"\1b"),
+        (r"\bc ?plus ?plus\b", "c++"),
+        (r"\b([abo]|ab) (plus|pos(itiv|itive|itief)?)\b", r"\1+"),
+        (r"\b([abo]|ab) (minus|neg(ativ|ative|atief)?)$", r"\1-"),
+        (r"(?<![\w.,])\+(?=\d)", " "),
+        (r"(^d|\bd\.) (?=\d)", " "),
+        (r"\bno\.? ?(?=\d)(?<!no)", "number "),
+        (r"(?<![\d.,])\d{1,3}( \d{3})+(?!\d)", lambda number: number[0].replace(" ", "")),
+        (r"(?<=\d) (and a half|og en halv|en een half)\b", " 1/2"),
+        (r"^(?:[^\W\d]\.){2,}$", lambda initials: initials[0].replace(".", "")),
+    )
+)
+
+
+@lru_cache(maxsize=128)
+def read(text: str, lang: str) -> Phrase:
+    text = spell_eras(tidy(text))
+    for pattern, plain in _REWRITES:
+        text = pattern.sub(plain, text)
+    words = read_numbers(_words(text), lang)
+    if any(word.is_number for word in words):
+        months = month_names(lang)
+        words = [replace(w, month=months[w.text]) if w.text in months else w for w in words]
+    return tuple(words)
+
+
+def _words(text: str) -> list[Word]:
+    words: list[Word] = []
+    before, depth, end = "", 0, -1
+    for token in tokens(text):
+        raw = token[0]
+        if is_wordlike(raw) or raw in OPERATORS or (raw in "%°" and words):
+            if plain := _plain(raw):
+                attached = token.start() == end
+                words.append(Word(plain, raw, before, attached, aside=depth > 0))
+            before, end = "", token.end()
+        else:
+            before += raw
+            depth += (raw in "([") - (raw in ")]")
+    return words
+
+
+def _plain(raw: str) -> str:
+    text = fold(raw)
+    if len(text) == 1 and (name := unicodedata.name(text, "")).startswith("GREEK SMALL"):
+        return name.split()[-1].lower()
+    return SHORT_FORMS.get(text, text)

@@ -1,0 +1,160 @@
+"""Tell a misspelling of a word from another word."""
+
+import re
+from functools import lru_cache
+
+from anyascii import anyascii
+from rapidfuzz.distance import OSA, Levenshtein, Postfix, Prefix
+
+from engines.pensum.judging.verdict import Verdict
+from engines.pensum.judging.vocabulary import (
+    NEGATING_STARTS,
+    OPPOSITE_ENDS,
+    OPPOSITE_ENDS_BY_LANG,
+    OPPOSITE_STARTS,
+    vocabulary,
+)
+
+_VOWELS = frozenset("aeiouy")
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS = {key: (y, x + y / 2) for y, row in enumerate(_KEYBOARD) for x, key in enumerate(row)}
+_AKIN = frozenset(map(frozenset, ("dt", "bp", "gk", "fv", "mn", "sk", "gj", "ij", "st", "uv")))
+_SOUNDS = tuple(
+    (re.compile(spelling), sound)
+    for spelling, sound in (
+        ("ph", "f"),
+        ("t?sch|tch|tsj|sh|sj|tj", "ch"),
+        ("x", "ks"),
+        ("c(?=[eiy])|z", "s"),
+        ("ck|c(?!h)|q", "k"),
+        ("ch(?=[rln])", "k"),
+        ("(?<=[^c])h", ""),
+        ("dt$|d$", "t"),
+        ("w", "v"),
+        ("ij|y|(?<=[aeiou])j|ie$", "i"),
+        ("ae", "e"),
+        ("oe|ou(?=r)", "o"),
+        ("(?<=[bt])re$", "er"),
+        (r"(.)\1+", r"\1"),
+    )
+)
+
+# What each slip costs. The likelier that it is a slip and not another word, the less.
+_RESPELLING = 0.1
+_SWAP = 0.5
+_VOWEL_LOST = 0.5
+_VOWEL_CHANGED = 0.6
+_CONSONANT_LOST = 0.7
+_NEAR_MISS = 0.7
+_OTHER_LETTER = 1.0
+_FIRST_LETTER = 0.5
+_RUN_OF_CHANGES = 0.4
+_CHANGE_IN_SHORT_WORD = 0.2
+# The cost forgiven, by the length of the word.
+_ALLOWANCE = (0, 0, 0, 0.15, 0.55, 0.75, 0.95, 1.15, 1.35, 1.45, 1.55, 1.65, 1.85)
+_DOUBT = 0.25
+
+
+def compare(typed: str, key: str, lang: str) -> Verdict:
+    """Judge one folded word as a spelling of another."""
+    if typed.isascii() != key.isascii():
+        typed, key = anyascii(typed).lower(), anyascii(key).lower()
+    if typed == key:
+        return Verdict.RIGHT
+    if OSA.normalized_similarity(typed, key) < 0.4 or not (typed + key).isalpha():
+        return Verdict.WRONG
+    if sound(typed) == sound(key) and len(key) > 2:
+        return Verdict.RIGHT
+    singulars = typed.removesuffix("s"), key.removesuffix("s")
+    if _are_opposites(typed, key, lang) or _are_opposites(*singulars, lang):
+        return Verdict.WRONG
+    if is_inflection(typed, key, lang):
+        return Verdict.RIGHT
+    allowance = _ALLOWANCE[min(max(len(key), len(typed) - 1), len(_ALLOWANCE) - 1)]
+    cost = min(
+        _cost(typed, key),
+        _RESPELLING + _cost(sound(typed), sound(key)),
+        2 * _RESPELLING + _cost(*singulars),
+    )
+    if cost <= allowance:
+        return Verdict.RIGHT
+    return Verdict.UNSURE if cost <= allowance + _DOUBT else Verdict.WRONG
+
+
+@lru_cache(maxsize=512)
+def sound(word: str) -> str:
+    """Spell a word so that the usual ways to write one sound come out the same."""
+    for spelling, plain in _SOUNDS:
+        word = spelling.sub(plain, word)
+    return word
+
+
+def is_inflection(one: str, other: str, lang: str) -> bool:
+    """Whether the two are forms of one word."""
+    if one[:1] != other[:1]:
+        return False
+    return any(
+        _stems(one, endings, lang) & _stems(other, endings, lang)
+        for endings in vocabulary(lang).endings
+    )
+
+
+def _stems(word: str, endings: frozenset[str], lang: str) -> set[str]:
+    stems = {word.removesuffix(ending) for ending in endings if word.endswith(ending)}
+    # An ending may double the consonant before it, and in Dutch shortens a double vowel.
+    stems |= {stem[:-1] for stem in stems if stem != word and stem[-1:] == stem[-2:-1]}
+    if lang == "nl":
+        bare = (stem for stem in stems if stem != word)
+        stems |= {re.sub("([aeou])(.)$", r"\1\1\2", stem) for stem in bare}
+        stems |= {re.sub("v$", "f", re.sub("z$", "s", stem)) for stem in stems}
+    return {stem for stem in stems if len(stem) >= (2 if lang == "da" else 3)}
+
+
+def _are_opposites(one: str, other: str, lang: str) -> bool:
+    """Whether only a telling affix differs: hypo- and hyper-, -ate and -ite, un- and nothing."""
+    short, long = sorted((one, other), key=len)
+    if long.endswith(short) and long.removesuffix(short) in NEGATING_STARTS:
+        return long[0] != long[1]
+    for stem in range(4, Postfix.similarity(one, other) + 1):
+        if any({one[:-stem], other[:-stem]} <= starts for starts in OPPOSITE_STARTS):
+            return True
+    opposite_ends = OPPOSITE_ENDS + OPPOSITE_ENDS_BY_LANG.get(lang, ())
+    return any(
+        {one[stem:], other[stem:]} <= ends and abs(len(one) - len(other)) <= (lang == "nl")
+        for stem in range(3, Prefix.similarity(one, other) + 1)
+        for ends in opposite_ends
+    )
+
+
+def _cost(typed: str, key: str) -> float:
+    if sorted(typed) == sorted(key):
+        slips = OSA.distance(typed, key)
+        return slips * _SWAP + (_FIRST_LETTER if slips > 1 and typed[0] != key[0] else 0)
+    cost = 0.0 if typed[:1] == key[:1] else _FIRST_LETTER
+    edits = Levenshtein.editops(typed, key)
+    swaps = len(edits) - OSA.distance(typed, key)
+    changed = {edit.dest_pos for edit in edits if edit.tag == "replace"}
+    for edit in edits:
+        if edit.tag == "replace":
+            cost += _cost_of_change(typed[edit.src_pos], key[edit.dest_pos])
+            cost += _CHANGE_IN_SHORT_WORD * (len(key) <= 5)
+            cost += _RUN_OF_CHANGES * (edit.dest_pos - 1 in changed and not swaps)
+        else:
+            letter = typed[edit.src_pos] if edit.tag == "delete" else key[edit.dest_pos]
+            cost += _VOWEL_LOST if letter in _VOWELS else _CONSONANT_LOST
+    # Two letters that changed places were counted as two edits.
+    return cost - swaps * _CONSONANT_LOST
+
+
+def _cost_of_change(typed: str, key: str) -> float:
+    if typed in _VOWELS and key in _VOWELS:
+        return _VOWEL_CHANGED
+    if frozenset((typed, key)) in _AKIN or _are_neighbours(typed, key):
+        return _NEAR_MISS
+    return _OTHER_LETTER
+
+
+def _are_neighbours(one: str, other: str) -> bool:
+    if one not in _KEYS or other not in _KEYS:
+        return False
+    return all(abs(a - b) <= 1 for a, b in zip(_KEYS[one], _KEYS[other], strict=True))

@@ -1,0 +1,90 @@
+"""Units of measure: their names, and when two amounts are the same."""
+
+from fractions import Fraction
+from functools import cache
+
+from engines.pensum.judging import cldr
+from engines.pensum.judging.text import fold
+from engines.pensum.judging.word import Unit, Word
+
+# Each unit under its name in the locale data: its size, then the names that the data lacks.
+_UNITS = {
+    "length-kilometer": "1000 km kilometre kilometres kms",
+    "length-meter": "1 m metre metres",
+    "length-centimeter": "0.01 cm centimetre centimetres",
+    "length-millimeter": "0.001 mm millimetre millimetres",
+    "length-mile": "1609.344 mi",
+    "length-mile-scandinavian": "10000 mil",
+    "length-yard": "0.9144 yd yds",
+    "length-foot": "0.3048 ft",
+    "length-inch": "0.0254",
+    "length-light-year": "9460730472580800",
+    "mass-tonne": "1000 ton tons tonne tonnes",
+    "mass-kilogram": "1 kg kilo kilos",
+    "mass-gram": "0.001 g gr",
+    "mass-milligram": "0.000001 mg",
+    "mass-pound": "0.45359237 lb lbs",
+    "mass-ounce": "0.028349523125 oz",
+    "volume-liter": "1 l litre litres",
+    "volume-deciliter": "0.1 dl",
+    "volume-centiliter": "0.01 cl",
+    "volume-milliliter": "0.001 ml",
+    "duration-year": "31557600 yrs",
+    "duration-month": "2629800",
+    "duration-week": "604800",
+    "duration-day": "86400 døgn",
+    "duration-hour": "3600 h hrs",
+    "duration-minute": "60 min mins",
+    "duration-second": "1 s sec secs sek",
+    "speed-kilometer-per-hour": "5/18 kmh kmt kmu kph kmperhour kmitimen kmperuur",
+    "speed-meter-per-second": "1 ms",
+    "speed-kilometer-per-second": "1000",
+    "speed-mile-per-hour": "0.44704 mph",
+    "digital-kilobyte": "1000 kb",
+    "digital-megabyte": "1000000 mb",
+    "digital-gigabyte": "1000000000 gb",
+    "frequency-hertz": "1 hz",
+    "frequency-kilohertz": "1000 khz",
+    "electric-volt": "1 v",
+    "power-watt": "1 w",
+    "power-kilowatt": "1000 kw",
+    "concentr-percent": "1 % pct",
+    "concentr-permille": "0.1",
+}
+# These fit only themselves, and plain degrees fit them all.
+_SCALES = {
+    "temperature-celsius": "c °c celsius celcius °celsius",
+    "temperature-fahrenheit": "f °f fahrenheit °fahrenheit",
+    "temperature-kelvin": "kelvin",
+    "money-dollar": "$ dollar dollars usd",
+    "money-euro": "€ euro euros eur",
+    "money-pound": "£ gbp",
+    "money-krone": "kr kroner dkk",
+}
+_DEGREES = "° deg degree degrees grad grader graad graden"
+DEGREES = Unit("temperature")
+
+
+@cache
+def unit_names(lang: str) -> dict[str, Unit]:
+    """Return the units by their names, which are folded and have no spaces."""
+    units = {code: Unit(code, Fraction(entry.split()[0])) for code, entry in _UNITS.items()}
+    units |= {code: Unit(code) for code in _SCALES}
+    codes = {**cldr.names("en").units, **cldr.names(lang).units}
+    codes = {name: code for name, code in codes.items() if len(name) > 2}
+    codes |= {n: code for code, entry in _UNITS.items() for n in fold(entry).split()[1:]}
+    codes |= {n: code for code, entry in _SCALES.items() for n in entry.split()}
+    named = {name: units[code] for name, code in codes.items() if code in units}
+    return named | dict.fromkeys(_DEGREES.split(), DEGREES)
+
+
+def same_amount(typed: Word, key: Word) -> bool:
+    """Whether two numbers are equal, given their units. A unit may be left out."""
+    ours, theirs, value = typed.unit, key.unit, key.values[0]
+    if ours is None or theirs is None or ours == theirs:
+        return value in typed.values
+    if ours.size and theirs.size and ours.dimension == theirs.dimension:
+        return value * theirs.size / ours.size in typed.values
+    degrees = DEGREES in (ours, theirs) and ours.dimension == theirs.dimension
+    pounds = {ours.code, theirs.code} == {"mass-pound", "money-pound"}
+    return (degrees or pounds) and value in typed.values

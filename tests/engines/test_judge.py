@@ -1,0 +1,446 @@
+"""The judge's rules, on model-labelled cases.
+
+A case is a line: `lang | typed; typed | key; alias | question`.
+"""
+
+import random
+
+import pytest
+
+from engines.pensum.judging import Verdict, judge, normalise
+
+RIGHT = {
+    "case, accents and punctuation": """
+        en | SAO PAULO; são-paulo!; "Sao Paulo." | São Paulo
+        en | dvorak; Dvorák | Antonín Dvořák | Who composed the New World Symphony?
+        en | guns n roses; Guns and Roses; guns & roses | Guns N' Roses
+        en | oconnor; O’Connor; o connor | Sinéad O'Connor | Who sang Nothing Compares 2 U?
+        en | acdc; ac dc; AC-DC | AC/DC
+        en | rem; R E M | R.E.M.
+        en | lodz | Łódź
+        en | goedel; godel | Kurt Gödel | Who proved the incompleteness theorems?
+        nl | ĳsselmeer; het ijselmeer; Ysselmeer | IJsselmeer
+    """,
+    "aa, oe and ae": """
+        da | Århus; arhus; aarhus | Aarhus
+        da | koebenhavn; kobenhavn; Köbenhavn | København
+        da | aeroe; aero; Ærö | Ærø
+        da | oel; ol | Øl
+        da | aal; ål; ålen | Ål
+        da | kirkegård; soeren kierkegaard | Søren Kierkegaard | Hvem skrev Enten-Eller?
+    """,
+    "articles, fillers and emoji": """
+        en | an otter; it's an otter!; otter 🦦; hmm otter I guess; otter, final answer | Otter
+        en | not sure but otter; no idea, otter?; otter or something; otter, isn't it? | Otter
+        en | the who; who | The Who
+        en | I think it's It | It
+        en | rolling stones lol; pretty sure it's the rolling stones | The Rolling Stones
+        da | det må være odderen; en odder tror jeg; ved ikke, måske odder; øh odder 😅 | Odder
+        da | odder eller sådan noget; er det ikke en odder? | Odder
+        nl | volgens mij een otter; otter ofzo; otter denk ik; geen idee, otter? | De otter
+        nl | lord of the rings | The Lord of the Rings
+    """,
+    "typos": """
+        en | photosynthesys; fotosynthesis; photosinthesis; photosyntesis | Photosynthesis
+        en | jupitor; jupter; Jupiyer; juipter; jupitter | Jupiter
+        en | shakespear; Shakspeare; william shakespere | William Shakespeare | Who wrote Hamlet?
+        en | tchaikovski; chaikovsky; Tsjaikovski | Pyotr Tchaikovsky | Who wrote Swan Lake?
+        en | schwarzeneger; shwartzenegger | Arnold Schwarzenegger | Who played the Terminator?
+        en | ghandi | Mahatma Gandhi | Who led the Salt March?
+        en | Tokio | Tokyo
+        en | missisipi | Mississippi
+        en | rinoceros; rhinocerous | Rhinoceros
+        en | zink; zicn | Zinc
+        en | theater | Theatre
+        en | sulphur | Sulfur
+        da | mitokondrie; mitochondrier; mitokrondrier | Mitokondrier
+        da | girraf; giraff | Giraf
+        da | ekstrovert | Extrovert
+        nl | chimpansé; sjimpansee; chimpanse | Chimpansee
+        nl | Cruyff; kruijff; cruif | Johan Cruijff | Wie droeg rugnummer 14?
+        nl | rijger | Reiger
+    """,
+    "a surname, or a fuller name": """
+        en | Curie; madame curie; M. Curie; Curie, Marie | Marie Curie | Who discovered radium?
+        en | van gogh; gogh; vangogh | Vincent van Gogh | Who painted The Starry Night?
+        en | da vinci; davinci | Leonardo da Vinci | Who painted the Mona Lisa?
+        en | Kennedy; JFK; john kennedy; John Fitzgerald Kennedy | John F. Kennedy
+        en | rowling; jk rowling; Joanne Rowling | J. K. Rowling | Who created Hogwarts?
+        en | King; steven king | Stephen King | Who wrote Carrie?
+        en | Isaac Newton; sir isaac newton | Newton | Who wrote the Principia?
+        en | martin luther king | Martin Luther King Jr. | Who had a dream?
+        en | Armstrong | Neil Armstrong | Which astronaut first walked on the Moon?
+        en | Young | Neil Young | Who recorded Harvest?
+        en | White | Walter White | Who is Heisenberg in Breaking Bad?
+        en | victoria | Queen Victoria | Who reigned from 1837?
+        da | Bohr; niels bor | Niels Bohr | Hvilken dansker fik Nobelprisen i fysik i 1922?
+        da | ørsted; Hans Christian Ørsted; hc oersted | H.C. Ørsted | Hvem opdagede det?
+        nl | de ruyter; ruijter | Michiel de Ruyter | Wie leidde de tocht naar Chatham?
+    """,
+    "compounds and word order": """
+        en | humming bird; huming bird | Hummingbird
+        en | bluewhale; blue-whale | Blue whale
+        en | clyde and bonnie; bonnie & clyde; bonnie, clyde | Bonnie and Clyde
+        en | blue, red and white; white red blue | Red, white and blue
+        da | blå hval; blaa hvalen | Blåhval
+        da | c vitamin; vitamin c | C-vitamin
+        nl | afsluit dijk; de afsluit-dijk | Afsluitdijk
+    """,
+    "inflections": """
+        en | wolves | Wolf
+        en | fungus | Fungi
+        en | mitochondrion | Mitochondria
+        en | kidney; the kidneys | Kidneys
+        en | bee | Bees
+        da | leveren; lever | Lever
+        da | bierne; bi; en bi | Bier
+        da | katten; katte | Kat
+        da | musklen; muskler | Muskel
+        nl | nieren; de nier | Nier
+        nl | bomen; boompje | Boom
+        nl | druiven | Druif
+    """,
+    "numbers": """
+        en | twelve; 12.; 12.0; a dozen; XII; it's 12 | 12
+        en | 7 | Seven
+        en | two hundred and six; 206 bones; about 206 | 206 | How many bones has an adult?
+        en | nineteen sixty six; '66; in 1966; 1966 AD | 1966
+        en | nineteen oh five | 1905
+        en | ten sixty-six | 1066
+        en | 300000; 300 000; 300.000; 300k; three hundred thousand | 300,000
+        en | 1,500,000; 1,5 million; one point five million; 1.5m | 1.5 million
+        en | 0.5; .5; ½; a half; 0,5 | 1/2
+        en | minus 40; minus forty; −40; -40° | -40
+        en | henry 8; henry the eighth; Henry 8th; king henry viii | Henry VIII
+        en | apollo eleven; apollo XI; apollo11 | Apollo 11
+        en | ww2; WWII; second world war; world war two | World War II
+        en | the 60s; 1960's; the sixties | The 1960s
+        en | 8 | Eight legs | What has a spider?
+        en | fourty | 40
+        en | none; zero | 0
+        da | syv; 7 stk | 7
+        da | en; et; én | 1
+        da | halvfems | 90
+        da | christian 4; Christian den fjerde; christian d. 4.; kristian IV | Christian 4.
+        da | 5,9 mio; 5.900.000 | 5,9 millioner
+        da | halvanden | 1,5
+        da | 80'erne; firserne | 1980'erne
+        nl | tweeëntwintig; tweeentwintig; twee en twintig | 22
+        nl | willem de derde; Willem 3 | Willem III
+        nl | zestienhonderdachtenveertig; zestien achtenveertig | 1648
+    """,
+    "units": """
+        en | 8849; 8849m; 8,849 meters; 8.849 km | 8,849 metres
+        en | 90 mins; 1.5 hours; ninety | 90 minutes
+        en | 37; 37C; 37 degrees; 37 degrees celsius | 37 °C
+        en | 71; 71 percent; 71 per cent | 71%
+        en | 200; 200 dollars; 200$ | $200
+        en | 42 km | 42 | How many kilometres is a marathon?
+        da | 300000 km/s; 300.000 | 300.000 kilometer i sekundet
+        nl | 130; 130 km per uur; 130 kilometer per uur | 130 km/u
+    """,
+    "dates": """
+        en | July 14th, 1789; 14/7/1789; 7/14/1789; 1789-07-14; 14 jul 1789 | 14 July 1789
+        en | the fourth of july; 4th July; 7/4; 4 July 1776 | July 4
+        en | 44 BCE; 44 b.c.; 44bc | 44 BC
+        en | 9 November 1989; november 1989 | 1989
+        en | 1969 | 20 July 1969 | In which year did people land on the Moon?
+        da | 5/6; 5.6; d. 5 juni; femte juni; 5/6-1849 | 5. juni
+        da | 9/4 1940; 09.04.1940; 9/4-40 | 9. april 1940
+        nl | 5 dec; 5-12; vijf december | 5 december
+    """,
+    "a place in another language": """
+        da | Germany; Deutschland; Duitsland; germny; I think Germany | Tyskland
+        da | Copenhagen; Kopenhagen | København
+        da | Vienna | Wien
+        da | the faroe islands | Færøerne
+        nl | Ivory Coast; Côte d'Ivoire | Ivoorkust
+        nl | Warsaw | Warschau
+        nl | French | Frans
+        en | Holland; Nederland | The Netherlands
+        en | USA; the US; America; U.S.A. | United States
+        en | Czech Republic | Czechia
+        en | Москва; Moskva | Moscow
+        en | Paris, France; Paris in France | Paris
+    """,
+    "words that the question supplies": """
+        en | Pacific; the pacific | Pacific Ocean | Which ocean is the largest?
+        en | Everest; mt everest | Mount Everest
+        en | the river nile; Nile river | The Nile
+        en | Hastings | Battle of Hastings | Which battle was fought in 1066?
+        en | blue | Blue whale | Which whale is the largest?
+        en | 11; eleven | Apollo 11 | Which Apollo mission landed first?
+        en | the capital of Peru is Lima | Lima | What is the capital of Peru?
+        en | Cambridge | Cambridge, Massachusetts | Where is Harvard, across from Boston?
+        en | Mercury | Mercury (planet)
+        en | DNA; deoxyribonucleic acid | Deoxyribonucleic acid (DNA)
+        en | Venus; venus, not mars; not Mars but Venus | Venus | Which is hotter, Mars or Venus?
+        da | Øresund | Øresundsbroen | Hvilken bro går til Malmø?
+        nl | Eiffel | De Eiffeltoren | Welke toren staat in Parijs?
+        nl | pancreas (alvleesklier); alvleesklier of pancreas | Alvleesklier; Pancreas
+    """,
+    "symbols": """
+        en | c++; C ++; c plus plus; it's C++ | C++
+        en | c sharp; C♯ | C#
+        en | . -; ·−; •– | .-
+        en | …; . . . | ...
+        en | —; - - | --
+        en | it's @ | @
+        en | O negative; o neg | O-
+        en | h2o; H₂O | H2O
+        en | e=mc2; E = mc^2 | E = mc²
+        en | pi | π
+    """,
+    "other languages": """
+        de | der Rhein; rhein; Rhien | Rhein
+        de | zwölf | 12
+        fr | quatre-vingt-dix | 90
+        sv | Germany; tysklnad | Tyskland
+        ru | москва; Моска; Moskva | Москва
+        el | αθηνα | Αθήνα
+        da-DK | tolv | 12
+    """,
+}
+
+WRONG = {
+    "another number": """
+        en | 1967; 1696; 966; 19666; 196.6; nineteen sixty | 1966
+        en | 3; 30; -0.3 | -3
+        en | -3 | 3
+        en | 15; 150 | 1.5
+        en | sixty; six | Sixteen
+        en | Henry VII; henry 7; Henry; henry the sixth; Henry VIIII | Henry VIII
+        en | Apollo 13; Apollo | Apollo 11
+        en | ww1; WWI; first world war; world war | World War II
+        en | Toy Story 2 | Toy Story
+        en | 5 billion; 5; 5000 | 5 million
+        en | 2-3 | 3-2
+        en | 2/3; 4/3; 3 | 3/4
+        en | 44 BC | 44
+        en | 44 AD | 44 BC
+        en | H2O2; HO2; CO2; H2; D2O | H2O
+        en | CO2 | CO
+        en | N2O | NO2
+        en | vitamin B6; vitamin B; vitamin D12 | Vitamin B12
+        da | halvfjerds; halvtreds | 90
+        da | Christian 5.; Frederik 4.; Christian | Christian 4.
+        nl | Willem II; willem de tweede | Willem III
+    """,
+    "another unit or date": """
+        en | 42 miles; 42 m; 42 kg | 42 km
+        en | 100 F; 100 kelvin | 100 °C
+        en | 9 weeks; 9 years | 9 months
+        en | 42 miles | 42 | How many kilometres is a marathon?
+        en | 14 June 1789; 15 July 1789; 14/7/1798; July | 14 July 1789
+        da | 6/5; 5. juli; juni | 5. juni
+        da | 10 mil | 10 km
+        nl | 12-5; 6 december | 5 december
+    """,
+    "a lookalike": """
+        en | Austria; Austira | Australia
+        en | Zambia | Gambia
+        en | Iraq | Iran
+        en | Ireland | Iceland
+        en | Dominica | Dominican Republic
+        en | Guinea; Guyana; Equatorial Guinea | Papua New Guinea
+        en | West Virginia | Virginia
+        en | Korea; South Korea; southkorea | North Korea
+        en | York | New York
+        en | nitrite; nitride | Nitrate
+        en | alkene; alkyne | Alkane
+        en | ethanol | Methanol
+        en | hyperthermia | Hypothermia
+        en | exothermic | Endothermic
+        en | vertebrates | Invertebrates
+        en | stalagmite | Stalactite
+        en | astrology | Astronomy
+        en | neuron; proton | Neutron
+        en | fusion | Fission
+        en | meteor | Meteorite
+        en | mouse; goose | Moose
+        en | bat; car | Cat
+        en | Pierre Curie | Marie Curie; Curie | Who discovered radium?
+        en | George W. Bush | George H. W. Bush
+        en | vitamin A; vitamin D | Vitamin C
+        en | C major; A minor | A major
+        en | Lake Victoria | Victoria Falls
+        da | Slovakiet | Slovenien
+        da | nitrit | Nitrat
+        da | Sverige; Sweden | Schweiz
+        da | Sydkorea | Nordkorea
+        nl | Zuid-Holland; Holland | Noord-Holland
+        nl | Boedapest | Boekarest
+        nl | etheen | Ethaan
+    """,
+    "hedging": """
+        en | Oslo or Bergen; bergen/oslo; Oslo and Bergen; oslo, bergen, tromsø | Oslo
+        en | Oslo Stockholm; oslo, helsinki; either Oslo or maybe Bergen | Oslo
+        en | 1914 or 1918; 1914 1918; 1914-1918; 1913/1914; 1914, 1915 | 1914
+        en | 3 or 4; 3/4; three four | 3
+        en | Henry VII or VIII; henry 7 8 | Henry VIII
+        en | Mars or Venus; mars venus | Venus | Which is hotter, Mars or Venus?
+        en | mercury venus earth mars jupiter | Mars
+        en | Mozart or Haydn; haydn/mozart | Wolfgang Amadeus Mozart | Who wrote Don Giovanni?
+        da | guld eller sølv; enten sølv eller guld; guld og sølv | Guld
+        nl | goud of zilver; zilver of goud; goud en zilver | Goud
+    """,
+    "negation": """
+        en | not Iran; definitely not iran; Iran? No; it can't be Iran; Iraq, not Iran | Iran
+        en | anything but Iran; everything except Iran; Iran is not it | Iran
+        en | not 12; more than 12; under 12 | 12
+        en | non-metal | Metal
+        en | yes; yes or no | No
+        da | ikke guld; det er ikke guld; alt andet end guld; guld er det ikke | Guld
+        nl | geen goud; zeker niet goud; alles behalve goud; goud niet | Goud
+        de | nicht Gold | Gold
+    """,
+    "a first name or a generic word alone": """
+        en | Marie; M; Marie C | Marie Curie | Who discovered radium?
+        en | ocean; the ocean | Pacific Ocean
+        en | mount; the | Mount Everest
+        en | whale | Blue whale | What is the largest animal?
+        en | acid | Sulfuric acid
+        en | carbon; dioxide | Carbon dioxide
+        en | king; the king | King Lear
+        en | Bonnie; Clyde | Bonnie and Clyde
+        en | red and white | Red, white and blue
+        en | treat | Trick or treat
+        da | Niels | Niels Bohr | Hvem fik Nobelprisen i fysik i 1922?
+        da | hval | Blåhval
+        nl | Vincent; van | Vincent van Gogh | Wie schilderde De sterrennacht?
+    """,
+    "parroting the question": """
+        en | battle; the battle of 1066 | Battle of Hastings | Which battle was fought in 1066?
+        en | Mexico | Mexico City | What is the capital of Mexico?
+        en | XIV | 14 | What number is XIV?
+        en | 50 | L | What is 50 in Roman numerals?
+        en | RAM | Random access memory | What does RAM stand for?
+        en | Germany | Deutschland | What do Germans call Germany?
+        en | Mars | Venus | Which is hotter, Mars or Venus?
+        da | bro; broen | Øresundsbroen | Hvilken bro går til Malmø?
+    """,
+    "other symbols": """
+        en | C; C#; C+ | C++
+        en | C++ | C
+        en | -.; .; ..-; ? | .-
+        en | O+; O | O-
+        en | x-1 | x+1
+        en | 102 | 10²
+        en | 🐶 | 🐱
+        zh | 妈 | 马
+    """,
+    "the wrong order, when order is asked": """
+        en | green, amber, red | Red, amber, green | Name the lights in order from the top.
+    """,
+    "a misspelling, when spelling is asked": """
+        en | neccessary | Necessary | How do you spell the word for needed?
+    """,
+}
+
+UNSURE = """
+    en | Manchester | Manchester United | Which club plays at Old Trafford?
+    en | Floyd | Pink Floyd | Which band recorded The Wall?
+    en | 14 July | 14 July 1789 | When was the Bastille stormed?
+    en | 44 | 44 BC
+    en | Bengal tiger | Tiger
+    en | mars venus | Mars
+    en | Manet | Monet
+"""
+
+
+def cases(table):
+    for line in table.strip().splitlines():
+        lang, typed, answers, *question = line.strip().split(" | ")
+        for text in typed.split("; "):
+            yield text, answers.split("; "), "".join(question), lang
+
+
+def misjudged(table, expected):
+    return [
+        f"{typed!r} for {answers} is {verdict}"
+        for typed, answers, question, lang in cases(table)
+        if (verdict := judge(typed, answers, question=question, lang=lang)) is not expected
+    ]
+
+
+@pytest.mark.parametrize("rule", RIGHT)
+def test_the_judge_accepts(rule):
+    assert misjudged(RIGHT[rule], Verdict.RIGHT) == []
+
+
+@pytest.mark.parametrize("rule", WRONG)
+def test_the_judge_refuses(rule):
+    assert misjudged(WRONG[rule], Verdict.WRONG) == []
+
+
+def test_the_judge_is_unsure_where_a_quizmaster_would_hesitate():
+    assert misjudged(UNSURE, Verdict.UNSURE) == []
+
+
+@pytest.mark.parametrize(
+    "key", ["東京", "दिल्ली", "القاهرة", "Not", "or", "The The", "?", "👍", "∞", "x" * 500, "1/0"]
+)
+def test_a_key_or_alias_typed_exactly_is_right(key):
+    assert judge(key, [key], question=f"Is it {key}?") is Verdict.RIGHT
+    assert judge(key, ["Other", key], lang="da") is Verdict.RIGHT
+
+
+@pytest.mark.parametrize("lang", ["en", "da", "nl", "xx", "", "../en", "zh-Hant", "root"])
+@pytest.mark.parametrize(
+    "typed",
+    ["", "  ", "🎉🎉", "9" * 4000, "9" * 200, "1/0", "1." * 100, "a " * 2000, "\0", "\ud800"],
+    ids=lambda typed: ascii(typed[:6]),
+)
+def test_absurd_input_is_wrong(typed, lang):
+    assert judge(typed, ["Oslo", "12", "5 June", "", "..."], lang=lang) is Verdict.WRONG
+
+
+def test_nothing_is_right_without_an_answer():
+    assert judge("Oslo", []) is Verdict.WRONG
+
+
+def test_any_mix_of_awkward_pieces_gets_a_verdict():
+    pieces = """not or of the a en 1 0 12 1989 XIV i half million minus twenty oh may km ° % / - . ,
+        ( ) + # ^ ² ½ é ø ß İ ǅ ٣ π 東 ि 🎉 ' s th bc Oslo van C and : $ — _ ª µ"""
+    pieces = [*pieces.split(), *" " * 20]
+    rng = random.Random(4)
+    for _ in range(1500):
+        typed, key, question = ("".join(rng.choices(pieces, k=rng.randint(1, 8))) for _ in "tkq")
+        assert (
+            judge(typed, [key], question=question, lang=rng.choice(["en", "da", "nl"])) in Verdict
+        )
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Spider-Man!", " spider  man 🕷️"),
+        ("Århus", "AARHUS"),
+        ("Café", "cafe\u0301"),
+        ("3,14", "3.14"),
+        ("−3", "-3"),
+        ("· −", ".-"),
+        ("ΑΘΗΝΑ", "Αθήνα"),
+    ],
+)
+def test_the_same_text_has_one_plain_form(one, other):
+    assert normalise(one) == normalise(other)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("C", "C++"),
+        ("C#", "C++"),
+        ("-3", "3"),
+        ("3.14", "314"),
+        ("1 2", "12"),
+        ("1/2", "1-2"),
+        (".-", "-."),
+        ("🐱", "🐶"),
+        ("妈", "马"),
+        ("दिल", "दाल"),
+    ],
+)
+def test_symbols_that_carry_meaning_keep_texts_apart(one, other):
+    assert normalise(one) != normalise(other)
