@@ -1,6 +1,30 @@
 """A leaderboard."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+
+from PIL import Image
+
+from bot.drawing.canvas import Canvas
+from bot.drawing.fonts import Face
+from bot.drawing.medals import METALS, draw_place
+from bot.drawing.palette import Colour, Palette
+from bot.drawing.plaintext import one_line, table
+from bot.drawing.sketch import Sketch, arc, scenery, star
+
+NIGHT, CASE, STRIPE = "#0e1322", "#1b2440", "#283559"
+RIM, FAINT, WHITE, GOLD = "#50629a", "#a9b7dc", "#ffffff", METALS[0]
+PALETTE = Palette(
+    {
+        CASE: (RIM, FAINT, WHITE, NIGHT, GOLD),
+        STRIPE: (FAINT, WHITE, NIGHT, GOLD),
+        NIGHT: (*METALS, WHITE, RIM),
+    }
+)
+
+WIDTH, BANNER, TOP, ROW, FOOT = 840, 112, 168, 64, 20
+NAMES, RIGHT_EDGE, COLUMN = 112, 800, 140
 
 
 @dataclass(frozen=True)
@@ -15,7 +39,48 @@ class RankingScene:
     rows: tuple[tuple[str, ...], ...]
 
     def draw(self) -> bytes:
-        raise NotImplementedError
+        canvas = Canvas(PALETTE, _plaque(), seam=TOP, extra=ROW * len(self.rows))
+        title = complex(122, BANNER / 2 + 2)
+        canvas.write(title, self.title, 46, WHITE, NIGHT, width=680, align="left", face=Face.SERIF)
+        _write_row(canvas, TOP - 27, self.columns, 24, FAINT, CASE)
+        for index, row in enumerate(self.rows):
+            top, ground = TOP + index * ROW, CASE if index % 2 else STRIPE
+            canvas.fill(complex(20, top), WIDTH - 40, ROW, ground)
+            draw_place(canvas, complex(64, top + ROW / 2), index + 1, 26, FAINT, ground, NIGHT)
+            _write_row(canvas, top + ROW / 2, row, 32, WHITE if index else GOLD, ground)
+        return canvas.png()
 
     def as_text(self) -> str:
-        raise NotImplementedError
+        rows = [(f"{place}.", *row) for place, row in enumerate(self.rows, start=1)]
+        return "\n".join([one_line(self.title), *table([("", *self.columns), *rows], left=1)])
+
+
+def _write_row(
+    canvas: Canvas, y: float, cells: Sequence[str], size: int, ink: Colour, ground: Colour
+) -> None:
+    name, *figures = cells
+    right = RIGHT_EDGE
+    for figure in reversed(figures):
+        canvas.write(complex(right, y), figure, size, ink, ground, width=COLUMN - 10, align="right")
+        right -= COLUMN
+    canvas.write(complex(NAMES, y), name, size, ink, ground, width=right - NAMES, align="left")
+
+
+@cache
+def _plaque() -> Image.Image:
+    height = TOP + FOOT
+
+    def artist(sketch: Sketch) -> None:
+        sketch.box(complex(WIDTH, height) / 2, WIDTH - 6, height - 6, CASE, radius=14)
+        sketch.box(complex(WIDTH, BANNER + 3) / 2, WIDTH - 6, BANNER - 3, NIGHT, radius=14)
+        sketch.box(complex(WIDTH / 2, BANNER - 8), WIDTH - 6, 16, NIGHT)
+        sketch.box(complex(WIDTH / 2, BANNER), WIDTH - 6, 4, GOLD)
+        cup = 64 + 48j
+        for side in (-1, 1):
+            sketch.ring(cup + side * 23 - 6j, 14, GOLD, 4)
+        sketch.polygon([cup - 22 - 24j, cup + 22 - 24j, *arc(cup - 2j, 22, 0, 180)], GOLD, swell=1)
+        sketch.box(cup + 26j, 8, 16, GOLD)
+        sketch.box(cup + 37j, 38, 9, GOLD, radius=3)
+        sketch.polygon(star(cup - 4j, 13, 5.5, 5), NIGHT)
+
+    return scenery(PALETTE, (WIDTH, height), RIM, artist)

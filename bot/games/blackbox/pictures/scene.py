@@ -1,26 +1,168 @@
 """The board as one viewer may see it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
-from engines.blackbox import Outcome
+from bot.drawing.canvas import Canvas
+from bot.drawing.fonts import Face
+from bot.drawing.palette import Colour
+from bot.drawing.plaintext import one_line
+from bot.games.blackbox.pictures import artwork
+from bot.games.blackbox.pictures.artwork import NAME
+from bot.games.blackbox.pictures.colours import (
+    BLACK,
+    CASE,
+    FAINT,
+    GOLD,
+    HEAT,
+    NIGHT,
+    PALETTE,
+    WHITE,
+    WRONG,
+)
+from bot.games.blackbox.pictures.diagram import diagram
+from bot.games.blackbox.pictures.layout import HEADER, Layout, layout_of
+from bot.games.blackbox.pictures.markers import markers
+from engines.blackbox import BOARDS, REFLECTED, Outcome
 
 
 @dataclass(frozen=True)
 class BoardScene:
     board: str
     title: str
-    rays: tuple[tuple[int, Outcome], ...] = ()
+    rays: tuple[tuple[int, Outcome], ...] = ()  # In firing order.
     atom_marks: tuple[str, ...] = ()
     empty_marks: tuple[str, ...] = ()
     atoms: tuple[str, ...] = ()
     guess: tuple[str, ...] = ()
-    paths: bool = False
-    heat: tuple[tuple[str, float], ...] = ()
+    paths: bool = False  # Whether to draw each ray's way through `atoms`.
+    heat: tuple[tuple[str, float], ...] = ()  # Each cell's chance of an atom, 0 to 1.
     suggested: int | None = None
-    newest: bool = True
+    newest: bool = True  # Whether the last ray stands out.
 
     def draw(self) -> bytes:
-        raise NotImplementedError
+        layout = layout_of(self.board)
+        canvas = Canvas(PALETTE, artwork.empty_box(layout))
+        title, room = complex(86, HEADER / 2 + 2), layout.size[0] - 116
+        canvas.write(title, self.title, 36, WHITE, CASE, width=room, align="left", face=Face.SERIF)
+        if self.heat:
+            self._draw_heat(canvas, layout)
+        self._draw_marks(canvas, layout)
+        if self.paths:
+            self._draw_paths(canvas, layout)
+        self._draw_markers(canvas, layout)
+        self._draw_atoms(canvas, layout)
+        # The hexagon's slanting lines need more effort to stay small.
+        return canvas.png(effort=2 if layout.sides == 4 else 3)
 
     def as_text(self) -> str:
-        raise NotImplementedError
+        board = BOARDS[self.board]
+        passed = [board.path(self.atoms, port) for port, _ in self.rays if self.paths]
+        cells = {cell: "·" for path in passed for cell in path}
+        cells |= {cell: _percent(chance) for cell, chance in self.heat if chance}
+        cells |= dict.fromkeys(self.empty_marks, "--")
+        cells |= {cell: f"({cell})" for cell in self.atom_marks}
+        cells |= {cell: f"✗{cell}" for cell in self.guess}
+        cells |= {cell: ("✓" if cell in self.guess else "@") + cell for cell in self.atoms}
+
+        signs = {BLACK: "●", WHITE: "○"}
+        ports = {
+            port: each.letter or signs[each.colour] for port, each in markers(self.rays).items()
+        }
+        for port in self._newest_ports():
+            ports[port] += "*"
+        if self.suggested:
+            ports[self.suggested] = "?"
+        return "\n".join([one_line(self.title), *diagram(board, cells, ports)])
+
+    def _newest_ports(self) -> list[int]:
+        last = self.rays[-1] if self.rays and self.newest else ()
+        return [end for end in last if isinstance(end, int)]
+
+    def _draw_heat(self, canvas: Canvas, layout: Layout) -> None:
+        # Against the likeliest cell, or an early map would be all one colour.
+        hottest = max(0.25, *(chance for _, chance in self.heat))
+        for cell, chance in self.heat:
+            if chance:
+                level = round(chance / hottest * (len(HEAT) - 1))
+                centre, colour, ink = layout.cells[cell], HEAT[level], NIGHT if level > 2 else WHITE
+                canvas.stamp(artwork.glow(layout, colour), centre)
+                canvas.write(centre - 10j, cell, 18, ink, colour)
+                canvas.write(centre + 9j, _percent(chance), NAME, ink, colour, width=46)
+        for port in layout.ports.values():
+            canvas.stamp(artwork.arrow(port.key.heading), port.mouth)
+
+    def _draw_marks(self, canvas: Canvas, layout: Layout) -> None:
+        chances = {cell: _percent(chance) for cell, chance in self.heat if chance}
+        for cell in self.empty_marks:
+            canvas.stamp(artwork.empty_mark(), layout.cells[cell])
+            canvas.write(layout.cells[cell] + 11j, chances.get(cell, cell), 18, FAINT, CASE)
+        for cell in self.atom_marks:
+            canvas.stamp(artwork.atom_mark(), layout.cells[cell])
+            canvas.write(layout.cells[cell], chances.get(cell, cell), NAME, GOLD, NIGHT, width=44)
+
+    def _draw_paths(self, canvas: Canvas, layout: Layout) -> None:
+        paths = {port: layout.board.path(self.atoms, port) for port, _ in self.rays}
+        if not self.heat:
+            for cell in set().union(*paths.values()) - {*self.atom_marks, *self.empty_marks}:
+                canvas.stamp(artwork.blank(), layout.cells[cell])
+        placed, turns = markers(self.rays), []
+        for port, outcome in self.rays:
+            entrance = layout.ports[port]
+            points = [entrance.mouth, *(layout.cells[cell] for cell in paths[port])]
+            if isinstance(outcome, int):
+                points.append(layout.ports[outcome].mouth)
+            elif outcome == REFLECTED and paths[port]:
+                points = points[: len(points) // 2 + 1]  # It goes back the way it came.
+                turns.append(points[-1])
+            elif outcome == REFLECTED:
+                turns.append(entrance.mouth + entrance.key.heading * 16)
+            colour = _light(placed[port].colour)
+            for layer in (0, 1):
+                for start, end in pairwise(points):
+                    canvas.stamp(artwork.beam(end - start, colour)[layer], (start + end) / 2)
+        for turn in turns:
+            canvas.stamp(artwork.bounce(), turn)
+
+    def _draw_markers(self, canvas: Canvas, layout: Layout) -> None:
+        newest = self._newest_ports()
+        for port in map(layout.ports.__getitem__, newest):
+            canvas.stamp(artwork.flash(port.key.width / 2), port.spot(raised=True))
+        for number, (colour, letter) in markers(self.rays).items():
+            port = layout.ports[number]
+            spot = port.spot(raised=number in newest)
+            _light_key(canvas, layout, number, _light(colour))
+            canvas.stamp(artwork.marker(colour, port.key.width / 2), spot)
+            canvas.write(spot, letter, port.key.figures + 4, NIGHT, colour, face=Face.SERIF)
+        if self.suggested:
+            port = layout.ports[self.suggested]
+            _light_key(canvas, layout, self.suggested, GOLD)
+            canvas.stamp(artwork.pointer(port.key), port.spot(raised=True))
+
+    def _draw_atoms(self, canvas: Canvas, layout: Layout) -> None:
+        for cell in self.atoms:
+            canvas.stamp(artwork.atom(), layout.cells[cell])
+            canvas.write(layout.cells[cell], cell, NAME, NIGHT, GOLD)
+        for cell in self.guess:
+            if cell in self.atoms:
+                canvas.stamp(artwork.found(), layout.cells[cell])
+            else:
+                canvas.stamp(artwork.misplaced(), layout.cells[cell])
+                canvas.write(layout.cells[cell], cell, NAME, WHITE, WRONG)
+
+
+def _light_key(canvas: Canvas, layout: Layout, number: int, colour: Colour) -> None:
+    port = layout.ports[number]
+    canvas.stamp(artwork.tab(port.key, colour), port.mouth)
+    canvas.stamp(artwork.arrow(port.key.heading), port.mouth)
+    canvas.write(port.mouth + port.key.number, str(number), port.key.figures, NIGHT, colour)
+
+
+def _light(colour: Colour) -> Colour:
+    """Return what stands for a marker's colour on the dark board."""
+    return FAINT if colour == BLACK else colour
+
+
+def _percent(chance: float) -> str:
+    """Only certainty shows as 100%, and nothing that is possible as 0%."""
+    return f"{100 if chance >= 1 else min(99, max(1, round(chance * 100)))}%"

@@ -2,21 +2,31 @@
 
 from dataclasses import dataclass
 
+from bot.drawing.canvas import MAX_SIDE, Canvas
+from bot.drawing.fonts import Face
+from bot.drawing.names import initials
+from bot.drawing.plaintext import one_line, table
+from bot.games.pensum.pictures.classroom import classroom, ledge, register_top
+from bot.games.pensum.pictures.colours import BLUE, CHALK, GOLD, INK, RED, SLATE, TRACK
+from bot.games.pensum.pictures.pawns import (
+    SMALL_TABLE,
+    Pawn,
+    draw_moves,
+    draw_names,
+    draw_pawns,
+)
+from bot.games.pensum.pictures.plates import Area, Plate
+from bot.games.pensum.pictures.register import Register
+from bot.games.pensum.pictures.road import WIDTH, Road, road_to
+from engines.pensum.grades import shown
 
-@dataclass(frozen=True)
-class Pawn:
-    name: str
-    colour: int
-    field: int
-    came_from: int
-    grade: int | None = None
-    computer: bool = False
+TITLE = Area(complex(WIDTH / 2, 60), 720, 56)
 
 
 @dataclass(frozen=True)
 class TrackScene:
     finish: int
-    exams: tuple[tuple[int, int], ...]
+    exams: tuple[tuple[int, int], ...]  # Each one's field and grade.
     pawns: tuple[Pawn, ...]
     title: str
     start_label: str
@@ -24,7 +34,69 @@ class TrackScene:
     exam_label: str
 
     def draw(self) -> bytes:
-        raise NotImplementedError
+        road, background = road_to(self.finish), classroom(self.finish, self.exams)
+        pawns = self._standings()
+        register = Register(pawns, room=MAX_SIDE - background.height)
+        canvas = Canvas(TRACK, background, seam=register_top(road), extra=register.height)
+        canvas.write(TITLE.centre, self.title, 48, CHALK, SLATE, width=TITLE.width, face=Face.SERIF)
+        small = len(pawns) <= SMALL_TABLE
+        # At a big table the footprints would run together, so only the leaders leave any.
+        draw_moves(canvas, road, list(pawns.values())[: None if small else 3], dict(self.exams))
+        figures = draw_pawns(canvas, road, pawns)
+        floor = Area(complex(WIDTH / 2, ledge(road) + 60), WIDTH, 80)
+        taken = [TITLE, floor, *(figure.area for figure in figures)]
+        self._draw_signs(canvas, road, taken)
+        if small:
+            draw_names(canvas, figures, taken)
+        register.draw(canvas, register_top(road))
+        return canvas.png()
 
     def as_text(self) -> str:
-        raise NotImplementedError
+        exams = ", ".join(f"{field} ({shown(grade)})" for field, grade in self.exams)
+        key = f"{self.start_label} 0 · | {self.exam_label} {exams} · {self.finish_label} {self.finish}"
+        rows = [
+            (
+                pawn.name,
+                self._lane(pawn),
+                pawn.move,
+                "" if pawn.grade is None else f"({shown(pawn.grade)})",
+            )
+            for pawn in self._standings().values()
+        ]
+        return "\n".join([one_line(self.title), *table(rows, left=0), one_line(key)])
+
+    def _standings(self) -> dict[str, Pawn]:
+        """Return the pawns by their initials, leader first."""
+        # Initials are handed out by seat, so that they stay the same from topic to topic.
+        seated = sorted(self.pawns, key=lambda pawn: pawn.colour)
+        named = zip(initials(pawn.name for pawn in seated), seated, strict=True)
+        return dict(sorted(named, key=lambda each: (-each[1].field, -(each[1].grade or 0))))
+
+    def _draw_signs(self, canvas: Canvas, road: Road, taken: list[Area]) -> None:
+        """Signs go on last, so that no pawn hides an exam's grade."""
+        signs = [
+            (0, Plate.of(self.start_label), CHALK, BLUE),
+            (self.finish, Plate.of(self.finish_label), INK, GOLD),
+        ]
+        for field, grade in self.exams:
+            signs.append((field, Plate.of(self.exam_label, f" {shown(grade)}"), CHALK, RED))
+        for field, plate, ink, colour in signs:
+            centre = road.centre(field)
+            below = plate.inside(centre + 48j)
+            # On a bend the field below is a neighbour, and there is room inside the bend.
+            inward = centre + (plate.width / 2 + 46) * (1 if centre.real < WIDTH / 2 else -1)
+            neighbours = [Area(road.centre(field + step), 40, 30) for step in (-1, 1)]
+            places = (below, inward, inward + 30j, inward - 30j, centre - 52j)
+            is_exam = 0 < field < self.finish
+            place = plate.first_free(places, taken + neighbours) if is_exam else None
+            taken.append(plate.draw(canvas, place or below, ink, colour))
+
+    def _lane(self, pawn: Pawn) -> str:
+        fields = ["·"] * (self.finish + 1)
+        low, high = sorted((pawn.came_from, pawn.field))
+        for field in range(low, min(high, self.finish) + 1):
+            fields[field] = ">" if pawn.field > pawn.came_from else "<"
+        for field, _ in self.exams:
+            fields[field] = "|"
+        fields[min(pawn.field, self.finish)] = "■" if pawn.computer else "●"
+        return "".join(fields)

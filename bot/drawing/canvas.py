@@ -1,0 +1,106 @@
+"""A picture being put together from ready artwork, in palette indices throughout."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+from PIL import Image
+
+from bot.drawing.fonts import CAPITAL_HEIGHT, Face, advance, fit, measure, render
+from bot.drawing.names import legible
+from bot.drawing.palette import STEPS, Colour, Palette, ramp, translate
+from bot.drawing.sketch import Sprite, threshold
+
+MAX_SIDE = 1280  # Telegram scales down anything larger.
+MAX_BYTES = 60_000
+
+# Ways to a smaller file, gentlest first: the steps of a blend that edges keep, zlib's level, and
+# about what share of the first size is left, so that hopeless ones need not be tried.
+_SMOOTH, _ROUGH, _HARD = (0, 1, 2, 3, 4), (0, 0, 2, 4, 4), (0, 0, 4, 4, 4)
+_ECONOMIES = (
+    (_SMOOTH, 4, 0.94),
+    (_SMOOTH, 6, 0.84),
+    (_ROUGH, 6, 0.69),
+    (_HARD, 6, 0.5),
+    (_HARD, 9, 0),
+)
+
+Align = Literal["left", "centre", "right"]
+_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Canvas:
+    def __init__(
+        self, palette: Palette, background: Image.Image, seam: int = 0, extra: int = 0
+    ) -> None:
+        """Start from `background`, made `extra` rows taller by repeating its row `seam`."""
+        self.palette = palette
+        width, height = background.size
+        self.image = background.crop((0, 0, width, height + extra))
+        if extra:
+            row = background.crop((0, seam, width, seam + 1))
+            self.image.paste(row.resize((width, extra), Image.Resampling.NEAREST), (0, seam))
+            self.image.paste(background.crop((0, seam, width, height)), (0, seam + extra))
+
+    def fill(self, corner: complex, width: float, height: float, colour: Colour) -> None:
+        x, y = _pixel(corner)
+        self.image.paste(self._index(colour), (x, y, x + round(width), y + round(height)))
+
+    def stamp(self, sprite: Sprite, at: complex) -> None:
+        x, y = _pixel(at + sprite.corner)
+        box = (x, y, x + sprite.mask.width, y + sprite.mask.height)
+        if sprite.shadow:
+            darker = translate(self.image.crop(box), self.palette.shade)
+            self.image.paste(darker, box, sprite.shadow)
+        self.image.paste(sprite.indices, box, sprite.mask)
+
+    def write(
+        self,
+        at: complex,
+        text: str,
+        size: int,
+        ink: Colour,
+        ground: Colour,
+        *,
+        width: float = MAX_SIDE,
+        align: Align = "centre",
+        face: Face = Face.SANS,
+    ) -> None:
+        """Write one line of any text on a patch of plain `ground`, within `width`."""
+        text, size = fit(legible(text), size, width, face)
+        before = measure(text, size, face) * _SHARE_BEFORE[align]
+        pen = at + complex(-before, size * CAPITAL_HEIGHT / 2)
+        table = ramp(self.palette, ink, ground)
+        for character in text:
+            if character != " ":
+                self.stamp(_letter(character, face, size, table), pen)
+            pen += advance(character, face) * size
+
+    def png(self, effort: int = 3) -> bytes:
+        """Finish the picture at zlib's level `effort`, or more thriftily if it is too large."""
+        png = self._encode(self.image, effort)
+        first_size = len(png)
+        for edges, level, share in _ECONOMIES:
+            if len(png) > MAX_BYTES >= first_size * share:
+                png = self._encode(self.image.point(self.palette.coarsening(edges)), level)
+        return png
+
+    def _encode(self, image: Image.Image, level: int) -> bytes:
+        file = BytesIO()
+        image.putpalette(self.palette.data)
+        image.save(file, "PNG", compress_level=level)
+        return file.getvalue()
+
+    def _index(self, colour: Colour) -> int:
+        return ramp(self.palette, colour, colour)[0]
+
+
+@lru_cache(maxsize=1024)
+def _letter(character: str, face: Face, size: int, table: bytes) -> Sprite:
+    coverage, left, top = render(character, face, size)
+    return Sprite(translate(coverage, table), threshold(coverage, 128 // STEPS), complex(left, top))
+
+
+def _pixel(point: complex) -> tuple[int, int]:
+    # `round` goes to the nearest even number, which would space equal steps unevenly.
+    return int((point.real + 0.501) // 1), int((point.imag + 0.501) // 1)

@@ -1,0 +1,27 @@
+"""Text for the terminal, where a picture's equivalent must line up."""
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import zip_longest
+
+
+def one_line(text: str) -> str:
+    """Drop whatever would steer a terminal: line breaks, escapes and changes of direction."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
+def table(rows: Sequence[Sequence[str]], left: int) -> list[str]:
+    """Return `rows` in columns. The one numbered `left` is flush left, the others flush right."""
+    cells = [[one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip_longest(*cells, fillvalue="")]
+
+    def pad(column: int, cell: str) -> str:
+        padding = " " * (widths[column] - _width(cell))
+        return cell + padding if column == left else padding + cell
+
+    return ["  ".join(pad(*cell) for cell in enumerate(row)).rstrip() for row in cells]
+
+
+def _width(text: str) -> int:
+    spacing = (character for character in text if unicodedata.category(character) != "Mn")
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in spacing)
