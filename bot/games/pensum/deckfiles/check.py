@@ -1,19 +1,46 @@
 """`facedown deck check FILE`."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from bot.games.pensum.deckfiles import read_deck
+from bot.chat.command import Objection
+from bot.games.pensum.deckfiles import MAX_FILE, read_deck
+from engines.pensum.cards import LEVELS, Card
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="The deck file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The deck file.", readable=False)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the cards as JSON.")] = False,
 ) -> None:
     """Read a deck file as the bot would, and list its problems."""
-    reading = read_deck(file.name, file.read_bytes())
-    print(json.dumps([asdict(card) for card in reading.cards]) if as_json else reading.summary())
+    try:
+        with file.open("rb") as source:
+            reading = read_deck(file.name, source.read(MAX_FILE + 1))
+    except OSError as error:
+        _fail(file, error.strerror)
+    except Objection as objection:
+        _fail(file, objection.reason)
+    lines = [reading.summary(), *(problem.text() for problem in reading.problems)]
+    typer.echo("\n".join(map(str, lines)), err=as_json)
+    if as_json:
+        # As bytes, since JSON is UTF-8 whatever the terminal's encoding.
+        cards = [_described(card) for card in reading.cards]
+        typer.echo(json.dumps(cards, ensure_ascii=False, indent=2).encode())
+    if not reading.cards:
+        _fail(file, "No card could be made: a card takes five questions.")
+
+
+def _described(card: Card) -> dict[str, object]:
+    questions = [
+        {"level": level, "question": asked.text, "answer": asked.key, "also": asked.answers[1:]}
+        for level, asked in zip(LEVELS, card.questions, strict=True)
+    ]
+    return {"topic": card.topic, "questions": questions}
+
+
+def _fail(file: Path, reason: object) -> NoReturn:
+    typer.echo(f"{file}: {reason}", err=True)
+    raise typer.Exit(1)

@@ -1,18 +1,63 @@
-import csv
-from io import StringIO
+"""From a file's bytes to cards. The content tells the format, since names are often wrong."""
 
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import PurePath
+
+from charset_normalizer import from_bytes
+
+from bot.chat.command import Objection
+from bot.chat.language import DEFAULT, _, supported
+from bot.games.pensum.deckfiles.entry import Entry, Report
+from bot.games.pensum.deckfiles.formats import anki, delimited, opentdb, opentriviaqa, red, workbook
+from bot.games.pensum.deckfiles.formats.table import no_table
+from bot.games.pensum.deckfiles.grouping import grouped
+from bot.games.pensum.deckfiles.limits import MAX_CELLS, MAX_FILE, MAX_ROWS, within
 from bot.games.pensum.deckfiles.reading import Reading
-from engines.pensum.cards import Card, Question
+from bot.games.pensum.deckfiles.vetting import distinct, vetted
+
+# Given every encoding to choose from, the detector misreads short Danish files.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_deck(name: str, content: bytes, *, subject: str = "", lang: str = "en") -> Reading:
-    rows = list(csv.DictReader(StringIO(content.decode("utf-8-sig"), newline="")))
-    questions = [
-        Question(r["question"], (r["answer"], *filter(None, (r["also"] or "").split("|"))))
-        for r in rows
-    ]
-    cards = [
-        Card(rows[i]["topic"], tuple(questions[i : i + 5]), subject, lang)
-        for i in range(0, len(rows) - 4, 5)
-    ]
-    return Reading(len(rows), tuple(cards), ())
+    """Read any deck file, or raise an `Objection`. It blocks, for seconds if the file is large."""
+    within(MAX_FILE, len(content))
+    report = Report()
+    entries = list(islice(_entries(name, content, lang, report), MAX_ROWS + 1))
+    within(MAX_ROWS, len(entries))
+    if not entries:
+        raise no_table()
+    title = PurePath(name).stem.replace("_", " ")
+    cards = grouped(distinct(vetted(entries, title, report), report), subject, lang, report)
+    return Reading(sum(bool(entry.question) for entry in entries), tuple(cards), report.problems())
+
+
+def _entries(name: str, content: bytes, lang: str, report: Report) -> Iterator[Entry]:
+    if content.startswith(b"PK\x03\x04"):
+        return workbook.entries(content, supported(lang) or DEFAULT, report)
+    text = _text(content)
+    if opentdb.recognises(text):
+        return opentdb.entries(text)
+    within(MAX_CELLS, text.count("\n"))
+    lines = text.split("\n")
+    if opentriviaqa.recognises(lines):
+        return opentriviaqa.entries(lines, report)
+    if table := delimited.headed(lines):
+        return table.entries(report)
+    if anki.recognises(lines):
+        return anki.entries(lines, report)
+    if red.recognises(name, lines):
+        return red.entries(text)
+    if table := delimited.headless(lines):
+        return table.entries(report)
+    raise no_table()
+
+
+def _text(content: bytes) -> str:
+    decoded = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if decoded is None or "\0" in (text := str(decoded)):
+        raise workbook.unreadable()
+    if not text.strip():
+        raise Objection(_("The file is empty."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")

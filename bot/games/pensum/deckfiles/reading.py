@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat.language import ngettext
+from bot.chat.language import _, ngettext
 from bot.chat.text import Text, joined
 from engines.pensum.cards import Card
 
@@ -11,6 +11,11 @@ from engines.pensum.cards import Card
 class Problem:
     row: int | None
     reason: Text
+
+    def text(self) -> Text:
+        if self.row is None:
+            return self.reason
+        return _("Row {row}: {reason}", row=self.row, reason=self.reason)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Cards as a spreadsheet that the loader reads back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 
 from engines.pensum.cards import LEVELS, Card, Question
@@ -19,25 +19,38 @@ _EXAMPLE = Card(
 
 
 def spreadsheet(cards: Iterable[Card]) -> bytes:
+    """An XLSX file in which every cell is text, so that none can run as a formula."""
     import xlsxwriter  # type: ignore[import-untyped]
 
     file = BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet()
-        text = book.add_format({"num_format": "@"})
+        heading = book.add_format({"num_format": "@", "bold": True})
+        text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+        sheet.freeze_panes(1, 0)
         for column, (name, width) in enumerate(_WIDTHS.items()):
+            # The whole column is text, so that what is typed later stays as typed.
             sheet.set_column(column, column, width, text)
-            sheet.write_string(0, column, name, text)
-        rows = (
-            (card.topic, level, question.text, question.key, "|".join(question.answers[1:]))
-            for card in cards
-            for level, question in zip(LEVELS, card.questions, strict=True)
-        )
-        for number, row in enumerate(rows, 1):
+            sheet.write_string(0, column, name, heading)
+        for number, row in enumerate(_rows(cards), 1):
             for column, cell in enumerate(row):
-                sheet.write_string(number, column, cell, text)
+                if cell:
+                    # Without the space, XlsxWriter takes "<r>…</r>" for its own markup.
+                    sheet.write_string(number, column, cell + " " * cell.endswith("</r>"), text)
     return file.getvalue()
 
 
 def template() -> bytes:
     return spreadsheet([_EXAMPLE])
+
+
+def _rows(cards: Iterable[Card]) -> Iterator[tuple[str, ...]]:
+    for card in cards:
+        for level, question in zip(LEVELS, card.questions, strict=True):
+            also = "|".join(map(_escaped, question.answers[1:]))
+            yield card.topic, level, question.text, question.key, also
+
+
+def _escaped(alias: str) -> str:
+    """A space keeps a backslash at the end from escaping the bar that follows."""
+    return alias.replace("|", "\\|") + " " * alias.endswith("\\")

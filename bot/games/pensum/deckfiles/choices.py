@@ -1,0 +1,110 @@
+"""Multiple-choice and true-or-false questions, for players who type their answers."""
+
+import re
+from functools import cache
+from hashlib import blake2b
+from string import ascii_uppercase
+
+from bot.chat.language import _, speaking
+
+# For each language: true, false, and the yes and no that are accepted for them.
+_TRUTHS = {
+    "en": ("true", "false", "yes", "no"),
+    "da": ("sandt", "falsk", "ja", "nej"),
+    "nl": ("waar", "onwaar", "ja", "nee"),
+    "de": ("wahr", "falsch", "ja", "nein"),
+    "fr": ("vrai", "faux", "oui", "non"),
+    "it": ("vero", "falso", "sì", "no"),
+}
+_TRUTH_LANGUAGE = {word: lang for lang, words in _TRUTHS.items() for word in words[:2]}
+_YES_AND_NO = {word for words in _TRUTHS.values() for word in words[2:]}
+
+_POINTS_AT_OPTIONS = re.compile(
+    r"\b(?:(?:of|among) (?:these|those|the (?:following|above|below|options|listed))"
+    r"|which (?:one|statement|sentence|option)s?|(?:listed|shown) (?:below|here)|these is"
+    r"|best describes?|odd one|except\W*$|which is (?:true|false|correct)|belong\W*$"
+    r"|af (?:disse|(?:de )?følgende|nedenstående)|hvilket udsagn"
+    r"|van (?:deze|(?:de )?volgende|(?:de )?onderstaande)|welke (?:stelling|bewering)"
+    r"|(?:welche[rsn]?|wer|was) (?:dieser|von diesen|davon|aussage)|(?:der|den) folgenden"
+    r"|parmi (?:ces|les)|(?:le|la|les)quel(?:le)?s?|intrus|quelle affirmation"
+    r"|(?:di|tra|fra) quest[ie]|seguenti|quale affermazione)(?!\w)",
+    re.IGNORECASE,
+)
+_DENIES = re.compile(
+    r"\b(?:which|what|who|hvilke[nt]?|hvad|hvem|welke?|wat|wie|welche[rsn]?|wer|quel(?:le)?s?|qui"
+    r"|quale|chi)\b[^.?!,]*(?:\b(?:not|cannot|never|ikke|niet|geen|nicht|keine?|pas|non)\b|n['’]t\b)",
+    re.IGNORECASE,
+)
+_ABOUT_THE_OTHERS = re.compile(
+    r"(?:all|none|both|neither)(?: one| of (?:these|them|the above|those)\b.*)?\.?"
+    r"|alle|begge(?: dele)?|beide|geen|keine|tous|toutes|aucune?|tutt[ei]|entramb[ei]|nessun[oa]"
+    r"|.*\b(?:ovenstående|af disse|bovenstaande|van deze|genannten|ci-dessus|precedenti)\b.*",
+    re.IGNORECASE,
+)
+_NAMES_LETTERS = re.compile(r"\b[A-D] (?:and|or|&|og|en|und|et|e) [A-D]\b")
+
+
+def posed(question: str, answers: list[str], options: list[str]) -> tuple[str, list[str]]:
+    """The question as it is asked at the table, and its right answers."""
+    key = answers[0]
+    offered = {option.casefold(): option for option in (*options, key)}
+    if offered.keys() <= _TRUTH_LANGUAGE.keys() and (options or _states(question)):
+        return _true_or_false(question, answers)
+    if not 1 < len(offered) <= len(ascii_uppercase) or offered.keys() <= _YES_AND_NO:
+        return question, answers
+    if not _needs_options(question, key):
+        return question, answers
+    labelled = _labelled(question, list(offered.values()))
+    right = {answer.casefold() for answer in answers}
+    labels = [
+        label
+        for label, option in labelled
+        if option.casefold() in right and label.casefold() not in offered
+    ]
+    lines = [f"{label}) {option}" for label, option in labelled]
+    return "\n".join([question, *lines]), answers + labels
+
+
+def _states(question: str) -> bool:
+    return not question.endswith("?") and question.count(" ") >= 2
+
+
+def _true_or_false(statement: str, answers: list[str]) -> tuple[str, list[str]]:
+    key = answers[0].casefold()
+    lang = _TRUTH_LANGUAGE[key]
+    true, false, yes, no = _TRUTHS[lang]
+    if not {true, false} <= set(re.findall(r"\w+", statement.casefold())):
+        statement = f"{_prompt(lang)} {statement}"
+    return statement, [*answers, yes if key == true else no]
+
+
+@cache
+def _prompt(lang: str) -> str:
+    with speaking(lang):
+        return str(_("True or false?"))
+
+
+def _needs_options(question: str, key: str) -> bool:
+    # Nobody can be expected to type a sentence word for word.
+    plain_words = sum(word.islower() for word in key.split())
+    return bool(
+        plain_words >= (2 if question.endswith(":") else 4)
+        or _ABOUT_THE_OTHERS.fullmatch(key)
+        or _NAMES_LETTERS.search(key)
+        or _POINTS_AT_OPTIONS.search(question)
+        or _DENIES.search(question)
+    )
+
+
+def _labelled(question: str, options: list[str]) -> list[tuple[str, str]]:
+    """In an order that depends on the texts alone, with "all of these" and its like last."""
+
+    def position(option: str) -> tuple[bool, bytes]:
+        lot = blake2b(f"{question}\n{option}".encode(), digest_size=8).digest()
+        return bool(_ABOUT_THE_OTHERS.fullmatch(option)), lot
+
+    if not any(map(_NAMES_LETTERS.search, options)):
+        options = sorted(options, key=position)
+    if any(len(option) == 1 and option.isalpha() for option in options):
+        return [(str(number), option) for number, option in enumerate(options, 1)]
+    return list(zip(ascii_uppercase, options, strict=False))
