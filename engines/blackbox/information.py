@@ -3,15 +3,19 @@
 from hashlib import shake_128
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engines.blackbox.layouts import Layouts
 from engines.blackbox.tracer import Masks, tracer
 
 SAMPLE = 2_000
+SHORTLIST = 6  # Ports from which to look a second ray ahead.
+BIT = 1_024  # Doubt is a whole number, so that ties fall the same way on every machine.
+SECOND_RAY = 2 * BIT  # What needing another ray costs.
 
 
 def most_telling(layouts: Layouts, ports: list[int]) -> int | None:
-    """Return the port whose outcome has most entropy, or None if each has just one outcome."""
+    """Return the port that leaves least doubt, or None if each has just one outcome."""
     if not ports or len(layouts) < 2:
         return None
     port = _most_telling(layouts, _sample(layouts), ports)
@@ -35,10 +39,29 @@ def _sample(layouts: Layouts) -> Masks:
 
 
 def _most_telling(layouts: Layouts, sample: Masks, ports: list[int]) -> int | None:
-    kinds = len(layouts.board.ports) + 1
     ends = tracer(layouts.board).ends(sample, ports)
-    counts = np.array([np.bincount(row, minlength=kinds) for row in ends])
-    # The least sum of n log n is the most entropy. Rounding lets ties go to the first port.
-    sameness = (counts * np.log2(np.maximum(counts, 1))).sum(axis=1).round(6)
-    best = int(sameness.argmin())
-    return ports[best] if counts[best].max() < len(sample) else None
+    kinds = len(layouts.board.ports) + 1
+    results = ends + kinds * np.arange(len(ports))[:, None]  # A number for each port and end.
+    doubt = _doubt(len(sample))
+
+    counts = np.bincount(results.ravel(), minlength=len(ports) * kinds).reshape(-1, kinds)
+    ranked = doubt[counts].sum(axis=1).argsort(kind="stable")
+    shortlist = [int(row) for row in ranked[:SHORTLIST] if counts[row].max() < len(sample)]
+
+    def doubt_after_two(row: int) -> int:
+        """Fire this port, and after each of its outcomes the best second ray, if one is needed."""
+        groups = (counts[row] > 0).cumsum() - 1
+        pairs = results + counts.size * groups[ends[row]]
+        sizes = np.bincount(pairs.ravel(), minlength=counts.size * (groups[-1] + 1))
+        left = doubt[sizes].reshape(-1, len(ports), kinds).sum(axis=2).min(axis=1).sum()
+        return int(left + SECOND_RAY * counts[row][counts[row] > 1].sum())
+
+    return ports[min(shortlist, key=doubt_after_two)] if shortlist else None
+
+
+def _doubt(most: int) -> NDArray[np.int64]:
+    """Return the cost of leaving n layouts alike, for n up to `most`: n log n, and a bit each."""
+    n = np.arange(most + 1)
+    doubt: NDArray[np.int64] = n * (BIT * np.log2(2 * np.maximum(n, 1))).round().astype(np.int64)
+    doubt[1] = 0
+    return doubt
