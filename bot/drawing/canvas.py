@@ -18,9 +18,9 @@ MAX_BYTES = 60_000
 # about what share of the first size is left, so that hopeless ones need not be tried.
 _SMOOTH, _ROUGH, _HARD = (0, 1, 2, 3, 4), (0, 0, 2, 4, 4), (0, 0, 4, 4, 4)
 _ECONOMIES = (
-    (_SMOOTH, 4, 0.94),
-    (_SMOOTH, 6, 0.84),
-    (_ROUGH, 6, 0.69),
+    (_SMOOTH, 5, 0.88),
+    (_ROUGH, 5, 0.74),
+    (_HARD, 5, 0.63),
     (_HARD, 6, 0.5),
     (_HARD, 9, 0),
 )
@@ -95,7 +95,7 @@ class Canvas:
         return ramp(self.palette, colour, colour)[0]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=768)
 def _letter(character: str, face: Face, size: int, table: bytes) -> Sprite:
     coverage, left, top = render(character, face, size)
     return Sprite(translate(coverage, table), threshold(coverage, 128 // STEPS), complex(left, top))

@@ -70,5 +70,6 @@ def fit(text: str, size: int, width: float, face: Face = Face.SANS) -> tuple[str
 
 @lru_cache(maxsize=6)
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
-    with (files("data") / "fonts" / face).open("rb") as file:
-        return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    # By path, so that all sizes share one mapping of the file.
+    path = str(files("data") / "fonts" / face)
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)

@@ -23,13 +23,13 @@ class Palette:
         ]
         self._colours = list(dict.fromkeys(colour for steps in self._ramps for colour in steps))
         self.data = bytes(channel for colour in self._colours for channel in colour)
-        self._holder = Image.new("P", (1, 1))
-        self._holder.putpalette(self.data)
-        self._holder.load()
 
     def quantise(self, image: Image.Image) -> Image.Image:
         """Return the indices for an RGB image."""
-        indexed = image.quantize(palette=self._holder, dither=Image.Dither.NONE)
+        # Made anew each time, as Pillow hangs half a megabyte of look-up table on it.
+        holder = Image.new("P", (1, 1))
+        holder.putpalette(self.data)
+        indexed = image.quantize(palette=holder, dither=Image.Dither.NONE)
         return Image.frombytes("L", image.size, indexed.tobytes())
 
     def indices(self, colours: list[Rgb]) -> bytes:

@@ -112,16 +112,10 @@ def pointer(key: Key) -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def beam(step: complex, colour: Colour) -> tuple[Sprite, Sprite]:
-    """A stretch of a ray's path around its middle: in a dark casing, and bare to hide joints."""
+def beam(step: complex, colour: Colour, width: int, ground: Colour) -> Sprite:
+    """A stretch of a ray's path, around its middle."""
     ends = (-step / 2, step / 2)
-
-    def cased(sketch: Sketch) -> None:
-        sketch.line(ends, NIGHT, 12)
-        sketch.line(ends, colour, 8)
-
-    bare = sprite(PALETTE, 44, colour, lambda sketch: sketch.line(ends, colour, 6.5))
-    return sprite(PALETTE, 44, NIGHT, cased), bare
+    return sprite(PALETTE, 44, ground, lambda sketch: sketch.line(ends, colour, width))
 
 
 @cache
@@ -199,10 +193,9 @@ def misplaced() -> Sprite:
     """A cross for a guess where no atom is."""
 
     def artist(sketch: Sketch) -> None:
-        _cross(sketch, 0, 19, NIGHT, 22)
-        sketch.disc(0, 22, NIGHT)
-        _cross(sketch, 0, 19, WRONG, 16)
-        sketch.disc(0, 19, WRONG)
+        for colour, margin in ((NIGHT, 5), (WHITE, 3), (WRONG, 0)):
+            _cross(sketch, 0, 19, colour, 13 + 2 * margin)
+            sketch.disc(0, 18 + margin, colour)
 
     return sprite(PALETTE, 34, CELL, artist)
 

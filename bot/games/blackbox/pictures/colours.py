@@ -12,7 +12,7 @@ BLACK = "#000000"
 GOLD = "#ffc940"
 AMBER = "#d98a1c"
 RIGHT = "#5fe3a1"
-WRONG = "#f0475a"
+WRONG = "#d92b45"
 
 # All light enough to carry dark figures, in an order that keeps neighbours apart.
 PAIRS = ("#ff8a70", "#55c8ff", "#a6e35a", "#ff9ad8", "#ffb14a", "#4fe0cc", "#bba2ff", "#f4ee7a")

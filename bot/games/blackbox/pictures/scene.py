@@ -116,11 +116,8 @@ class BoardScene:
                 points = points[: len(points) // 2 + 1]  # It goes back the way it came.
                 turns.append(points[-1])
             elif outcome == REFLECTED:
-                turns.append(entrance.mouth + entrance.key.heading * 16)
-            colour = _light(placed[port].colour)
-            for layer in (0, 1):
-                for start, end in pairwise(points):
-                    canvas.stamp(artwork.beam(end - start, colour)[layer], (start + end) / 2)
+                turns.append(entrance.mouth + entrance.key.heading * 6)
+            _draw_line(canvas, points, _light(placed[port].colour))
         for turn in turns:
             canvas.stamp(artwork.bounce(), turn)
 
@@ -149,6 +146,14 @@ class BoardScene:
             else:
                 canvas.stamp(artwork.misplaced(), layout.cells[cell])
                 canvas.write(layout.cells[cell], cell, NAME, WHITE, WRONG)
+
+
+def _draw_line(canvas: Canvas, points: list[complex], colour: Colour) -> None:
+    # A casing that shows which ray crosses over which, the line, and a core that hides its joints.
+    for layer in ((NIGHT, 12, NIGHT), (colour, 7, NIGHT), (colour, 6, colour)):
+        for start, end in pairwise(points):
+            step = end - start if (end.real, end.imag) > (start.real, start.imag) else start - end
+            canvas.stamp(artwork.beam(step, *layer), (start + end) / 2)
 
 
 def _light_key(canvas: Canvas, layout: Layout, number: int, colour: Colour) -> None:

@@ -1,11 +1,13 @@
 """The empty board: a road across a blackboard, with a sheet of paper below for the register."""
 
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.drawing.canvas import Canvas
 from bot.drawing.fonts import Face
+from bot.drawing.palette import Colour
 from bot.drawing.sketch import Sketch, scenery, star
 from bot.games.pensum.pictures import emblems
 from bot.games.pensum.pictures.colours import (
@@ -23,6 +25,7 @@ from bot.games.pensum.pictures.colours import (
     WOOD,
     YEARS,
 )
+from bot.games.pensum.pictures.plates import Area
 from bot.games.pensum.pictures.road import BREADTH, TERMINUS, TOP_ROW, WIDTH, Road, road_to
 from engines.pensum.grades import shown
 
@@ -45,10 +48,7 @@ def register_top(road: Road) -> int:
 def classroom(finish: int, exams: Exams) -> Image.Image:
     road, grades = road_to(finish), dict(exams)
     size = (WIDTH, register_top(road) + FOOT)
-    tints = {
-        field: YEARS[sum(exam < field for exam in grades) % len(YEARS)][field % 2]
-        for field in range(1, finish)
-    }
+    tints = {field: _tint(field, grades) for field in range(1, finish)}
     verge = road.outline(0.2, finish - 0.2, BREADTH + 8)
     tiles = {field: road.outline(field - 0.5, field + 0.5, BREADTH) for field in tints}
 
@@ -77,8 +77,28 @@ def classroom(finish: int, exams: Exams) -> Image.Image:
             canvas.write(road.centre(field) - 2j, shown(grades[field]), 46, CHALK, RED, width=54)
         else:
             canvas.write(road.centre(field), str(field), 26, INK, tint)
-    _scribble(canvas, road, [road.centre(field) for field in grades])
     return canvas.image
+
+
+def wipe(canvas: Canvas, road: Road, exams: Collection[int], field: int) -> None:
+    """Rub out a field's number, which would show in pieces between the pawns on it."""
+    if field in exams:
+        canvas.fill(road.centre(field) - 22 - 20j, 44, 38, RED)
+    elif 0 < field < road.finish:
+        canvas.fill(road.centre(field) - 18 - 11j, 36, 23, _tint(field, exams))
+
+
+def scribble(canvas: Canvas, road: Road, taken: Sequence[Area]) -> None:
+    """Leave some of yesterday's lesson between the rows, where there is room."""
+    gaps = range(TOP_ROW + road.pitch // 2, road.bottom_row, road.pitch)
+    places = [road.sway(complex(x, y + 2)) for y in gaps for x in (329, 631)]
+    for place, formula in zip(places, SCRIBBLES, strict=False):
+        if not any(map(Area(place, 160, 36).overlaps, taken)):
+            canvas.write(place, formula, road.pitch // 5, DUST, SLATE, face=Face.SERIF)
+
+
+def _tint(field: int, exams: Collection[int]) -> Colour:
+    return YEARS[sum(exam < field for exam in exams) % len(YEARS)][field % 2]
 
 
 def _furniture(sketch: Sketch, ledge: int, height: int) -> None:
@@ -96,16 +116,7 @@ def _furniture(sketch: Sketch, ledge: int, height: int) -> None:
     emblems.flask(sketch, WIDTH - 68 + 60j)
 
 
-def _rosette(sketch: Sketch, centre: complex, radius: float, colour: str) -> None:
+def _rosette(sketch: Sketch, centre: complex, radius: float, colour: Colour) -> None:
     edge = star(centre, radius - 2, radius - 8, 16)
     sketch.polygon(edge, INK, swell=5)
     sketch.polygon(edge, colour, swell=1.5)
-
-
-def _scribble(canvas: Canvas, road: Road, exams: list[complex]) -> None:
-    """Leave some of yesterday's lesson between the rows, away from the exams' signs."""
-    gaps = range(TOP_ROW + road.pitch // 2, road.bottom_row, road.pitch)
-    places = [road.sway(complex(x, y + 2)) for y in gaps for x in (329, 631)]
-    free = [place for place in places if all(abs(place - exam) > 150 for exam in exams)]
-    for place, scribble in zip(free, SCRIBBLES, strict=False):
-        canvas.write(place, scribble, road.pitch // 5, DUST, SLATE, face=Face.SERIF)

@@ -15,7 +15,7 @@ RED = "#cf3238"
 BLUE = "#2c62b0"
 GOLD = METALS[0]
 
-# The track changes tint after each exam, like the years of a school. Fields alternate in two shades.
+# The road changes tint after each exam, like school years. Its fields alternate in two shades.
 YEARS = (
     (PAPER, "#f7e3ae"),
     ("#e9f5fd", "#c0e0f5"),

@@ -6,7 +6,7 @@ from bot.drawing.canvas import MAX_SIDE, Canvas
 from bot.drawing.fonts import Face
 from bot.drawing.names import initials
 from bot.drawing.plaintext import one_line, table
-from bot.games.pensum.pictures.classroom import classroom, ledge, register_top
+from bot.games.pensum.pictures.classroom import classroom, ledge, register_top, scribble, wipe
 from bot.games.pensum.pictures.colours import BLUE, CHALK, GOLD, INK, RED, SLATE, TRACK
 from bot.games.pensum.pictures.pawns import (
     SMALL_TABLE,
@@ -39,21 +39,27 @@ class TrackScene:
         register = Register(pawns, room=MAX_SIDE - background.height)
         canvas = Canvas(TRACK, background, seam=register_top(road), extra=register.height)
         canvas.write(TITLE.centre, self.title, 48, CHALK, SLATE, width=TITLE.width, face=Face.SERIF)
-        small = len(pawns) <= SMALL_TABLE
+        small, exams = len(pawns) <= SMALL_TABLE, dict(self.exams)
+        for field in {pawn.field for pawn in self.pawns}:
+            wipe(canvas, road, exams, field)
         # At a big table the footprints would run together, so only the leaders leave any.
-        draw_moves(canvas, road, list(pawns.values())[: None if small else 3], dict(self.exams))
+        draw_moves(canvas, road, list(pawns.values())[: None if small else 3], exams)
         figures = draw_pawns(canvas, road, pawns)
         floor = Area(complex(WIDTH / 2, ledge(road) + 60), WIDTH, 80)
         taken = [TITLE, floor, *(figure.area for figure in figures)]
         self._draw_signs(canvas, road, taken)
         if small:
             draw_names(canvas, figures, taken)
+        scribble(canvas, road, taken)
         register.draw(canvas, register_top(road))
         return canvas.png()
 
     def as_text(self) -> str:
         exams = ", ".join(f"{field} ({shown(grade)})" for field, grade in self.exams)
-        key = f"{self.start_label} 0 · | {self.exam_label} {exams} · {self.finish_label} {self.finish}"
+        key = (
+            f"{self.start_label} 0 · | {self.exam_label} {exams}"
+            f" · {self.finish_label} {self.finish}"
+        )
         rows = [
             (
                 pawn.name,
@@ -78,18 +84,17 @@ class TrackScene:
             (0, Plate.of(self.start_label), CHALK, BLUE),
             (self.finish, Plate.of(self.finish_label), INK, GOLD),
         ]
-        for field, grade in self.exams:
-            signs.append((field, Plate.of(self.exam_label, f" {shown(grade)}"), CHALK, RED))
         for field, plate, ink, colour in signs:
-            centre = road.centre(field)
-            below = plate.inside(centre + 48j)
+            taken.append(plate.draw(canvas, plate.inside(road.centre(field) + 48j), ink, colour))
+
+        for field, grade in self.exams:
+            centre, plate = road.centre(field), Plate.of(self.exam_label, f" {shown(grade)}+")
             # On a bend the field below is a neighbour, and there is room inside the bend.
             inward = centre + (plate.width / 2 + 46) * (1 if centre.real < WIDTH / 2 else -1)
-            neighbours = [Area(road.centre(field + step), 40, 30) for step in (-1, 1)]
-            places = (below, inward, inward + 30j, inward - 30j, centre - 52j)
-            is_exam = 0 < field < self.finish
-            place = plate.first_free(places, taken + neighbours) if is_exam else None
-            taken.append(plate.draw(canvas, place or below, ink, colour))
+            places = (centre + 48j, inward, inward + 44j, inward - 44j, centre - 54j)
+            numbers = [Area(road.centre(field + step), 40, 30) for step in (-1, 1)]
+            place = plate.first_free(places, taken + numbers) or plate.first_free(places, taken)
+            taken.append(plate.draw(canvas, place or plate.inside(places[0]), CHALK, RED))
 
     def _lane(self, pawn: Pawn) -> str:
         fields = ["·"] * (self.finish + 1)
