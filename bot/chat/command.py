@@ -95,7 +95,7 @@ class Command:
         named = {o.name: o for o in self.options if not o.positional}
         if positional and not named:
             return {positional: text}
-        rest, *pairs = re.split(r"[\s,;]*\b(\w+)\s*[=:]\s*", text)
+        rest, *pairs = re.split(r"[\s,;]*\b([A-Za-z]+)\s*[=:]\s*", text)
         given = {
             name.lower(): value.strip(" \"'“”")
             for name, value in zip(pairs[::2], pairs[1::2], strict=True)

@@ -63,7 +63,7 @@ def bold(value: object) -> Text:
     return Text(tuple(Span(s.text, s.kind, True, s.value) for s in as_text(value).spans))
 
 
-def code(text: str) -> Text:
+def copyable(text: str) -> Text:
     return Text((Span(text, "code"),))
 
 

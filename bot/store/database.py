@@ -1,0 +1,154 @@
+"""One SQLite file, with one writer that commits whatever has queued up in one go."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+Write = tuple[str, Sequence[object]]
+Migrations = Mapping[str, Sequence[str]]
+"""For each part of the bot, the scripts that lead to its present schema and stored states."""
+
+_Unit = tuple[Sequence[Write], "asyncio.Future[None]"]
+_OWNER_ONLY = 0o600
+
+
+class CannotOpen(Exception):
+    """The message says what is wrong with the database, and how to mend it."""
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        # A connection of its own, so that nobody reads what is not committed yet.
+        self._reader = reader
+        self._queued: list[_Unit] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        return list(await self._reader.execute_fetchall(sql, values))
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.rows(sql, *values)]
+
+    async def value(self, sql: str, *values: object) -> Any:
+        return next(iter(await self.column(sql, *values)), None)
+
+    async def commit(self, *writes: Write) -> None:
+        """Make all of `writes` durable, or none. Commits that overlap may land in any order."""
+        done = asyncio.get_running_loop().create_future()
+        self._queued.append((writes, done))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write())
+        await asyncio.shield(done)
+
+    async def drain(self) -> None:
+        if self._writing:
+            await asyncio.shield(self._writing)
+
+    async def _write(self) -> None:
+        while self._queued:
+            units, self._queued = self._queued, []
+            await self._transact(units)
+        self._writing = None
+
+    async def _transact(self, units: list[_Unit]) -> None:
+        try:
+            try:
+                for sql, values in _batched([writes for writes, _ in units]):
+                    await self._writer.executemany(sql, values)
+                await self._writer.commit()
+            except Exception:
+                await self._writer.rollback()
+                raise
+        except Exception as error:
+            if len(units) == 1:
+                units[0][1].set_exception(error)
+                return
+            for unit in units:  # One bad unit must not fail those that shared its transaction.
+                await self._transact([unit])
+        else:
+            for _, done in units:
+                done.set_result(None)
+
+
+def _batched(units: list[Sequence[Write]]) -> list[tuple[str, list[Sequence[object]]]]:
+    """Gather like statements, keeping each unit's order: every call costs a trip to a thread."""
+    statements: list[str] = []
+    batches: list[list[Sequence[object]]] = []
+    for writes in units:
+        at = 0
+        for sql, values in writes:
+            try:
+                at = statements.index(sql, at)
+            except ValueError:
+                at = len(statements)
+                statements.append(sql)
+                batches.append([])
+            batches[at].append(values)
+    return list(zip(statements, batches, strict=True))
+
+
+@contextmanager
+def _claimed(path: Path) -> Iterator[None]:
+    """Have the file to this process and this user alone."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{path}.lock", timeout=0, mode=_OWNER_ONLY):
+        if not path.exists():
+            path.touch(_OWNER_ONLY)
+        elif path.is_file():
+            path.chmod(_OWNER_ONLY)  # A restored copy may have come with wider rights.
+        yield
+
+
+@asynccontextmanager
+async def open_database(path: Path, migrations: Migrations) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        try:
+            stack.enter_context(_claimed(path))
+            writer = await stack.enter_async_context(aiosqlite.connect(path))
+            await _migrate(writer, path, migrations)
+            reader = await stack.enter_async_context(aiosqlite.connect(path))
+        except Timeout:
+            raise CannotOpen(f"Another Facedown is using {path}. Stop that one first.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise CannotOpen(f"Cannot open {path} (FACEDOWN_DB): {error}.") from error
+        database = Database(writer, reader)
+        stack.push_async_callback(database.drain)
+        yield database
+
+
+async def _migrate(db: aiosqlite.Connection, path: Path, migrations: Migrations) -> None:
+    names = {row[0] for row in await db.execute_fetchall("SELECT name FROM sqlite_master")}
+    if names and "versions" not in names:
+        raise CannotOpen(f"{path} (FACEDOWN_DB) is some other program's database.")
+    rows = await db.execute_fetchall("SELECT part, version FROM versions") if names else []
+    versions = {row[0]: row[1] for row in rows}
+    if any(version > len(migrations.get(part, ())) for part, version in versions.items()):
+        raise CannotOpen(f"{path} was written by a newer Facedown. Upgrade to open it.")
+    await db.executescript(
+        """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+        PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+        CREATE TABLE IF NOT EXISTS versions (part TEXT PRIMARY KEY, version INTEGER NOT NULL)"""
+    )
+    for part, scripts in migrations.items():
+        for done in range(versions.get(part, 0), len(scripts)):
+            await db.executescript(f"BEGIN; {scripts[done]}")
+            await db.execute("REPLACE INTO versions VALUES (?, ?)", (part, done + 1))
+            await db.commit()
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Copy the database as of one moment, whether or not the bot is running."""
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+        copy.touch(_OWNER_ONLY, exist_ok=False)
+        try:
+            db.execute("VACUUM INTO ?", (str(copy),))
+        except sqlite3.Error:
+            copy.unlink()
+            raise

@@ -1,0 +1,20 @@
+"""Small named values that belong to a player, a group or a platform."""
+
+from bot.store.database import Database, Write
+
+
+async def read(db: Database, owner: str, name: str) -> str | None:
+    value: str | None = await db.value(
+        "SELECT value FROM notes WHERE owner = ? AND name = ?", owner, name
+    )
+    return value
+
+
+async def read_all(db: Database, owner: str) -> dict[str, str]:
+    return dict(await db.rows("SELECT name, value FROM notes WHERE owner = ?", owner))
+
+
+def write(owner: str, name: str, value: str | None) -> Write:
+    if value is None:
+        return "DELETE FROM notes WHERE owner = ? AND name = ?", (owner, name)
+    return "REPLACE INTO notes VALUES (?, ?, ?)", (owner, name, value)

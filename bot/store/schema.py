@@ -1,0 +1,76 @@
+"""The tables that every game shares. A released script never changes: add another after it.
+
+Stored records are JSON, so a later script can rewrite them with SQLite's JSON functions.
+"""
+
+_FIRST = """
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    record TEXT NOT NULL,
+    alarm REAL NOT NULL
+);
+CREATE INDEX tables_by_alarm ON tables (alarm);
+
+-- The players, chats and invitation codes that lead to a table.
+CREATE TABLE ways (
+    way TEXT NOT NULL,
+    open INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (way, open, table_id)
+) WITHOUT ROWID;
+CREATE INDEX ways_by_table ON ways (table_id);
+
+CREATE TABLE inputs (id TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE posts (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
+CREATE TABLE slots (
+    table_id INTEGER NOT NULL,
+    chat TEXT NOT NULL,
+    name TEXT NOT NULL,
+    handle TEXT NOT NULL,
+    sent_at REAL NOT NULL,
+    PRIMARY KEY (table_id, chat, name)
+) WITHOUT ROWID;
+
+CREATE TABLE pulses (platform TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE outages (
+    id INTEGER PRIMARY KEY,
+    platform TEXT NOT NULL,
+    seconds REAL NOT NULL
+);
+
+CREATE TABLE notes (
+    owner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (owner, name)
+) WITHOUT ROWID;
+CREATE TABLE departures (owner TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+
+-- Running sums, so that standings cost the same after a million games. `ranked_in` is a group,
+-- or empty for a game that counts towards no ranking.
+CREATE TABLE tallies (
+    owner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    ranked_in TEXT NOT NULL,
+    month TEXT NOT NULL,
+    measure TEXT NOT NULL,
+    name TEXT NOT NULL,
+    total REAL NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (owner, game, ranked_in, month, measure)
+) WITHOUT ROWID;
+CREATE INDEX tallies_by_group ON tallies (ranked_in, game, measure, month);
+CREATE TABLE streaks (
+    owner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    current INTEGER NOT NULL,
+    best INTEGER NOT NULL,
+    PRIMARY KEY (owner, game)
+) WITHOUT ROWID;
+"""
+
+SCHEMA = (_FIRST,)
+
+OWNED = ("notes", "tallies", "streaks")
+"""Tables whose rows are exported and erased with their `owner`."""

@@ -1,0 +1,1 @@
+"""Lobby, seats, routing, timers and outbox: all that is the same for every game."""

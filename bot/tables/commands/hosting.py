@@ -1,0 +1,126 @@
+"""The host's tools that every game has."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.chat.command import Args, Command, NotHere, Objection, Option
+from bot.chat.language import N_, _
+from bot.chat.message import Menu, Message, Reply, button, grid
+from bot.chat.text import Text, clip
+from bot.tables import seating
+from bot.tables.commands.seats import confirm
+from bot.tables.handlers import By, Outcome, move
+from bot.tables.play import Play
+from bot.tables.table import Player
+from engines.game import End, Pause, Resume, Seat
+
+PLAYER = Option("player", N_("The player's name"), positional=True)
+
+
+@move(Command("host", N_("Show the host's tools")), By.HOST, in_lobby=True)
+async def host(play: Play[Any], args: Args) -> Outcome:
+    table, viewer = play.table, play.viewer()
+    tools: dict[str, Text] = {}
+    if table.state is not None:
+        tools |= {"pause": _("Pause"), "resume": _("Resume"), **play.game.host_tools()}
+    if not table.duel:
+        lock = _("Let people in") if table.locked else _("Keep people out")
+        tools |= {
+            "invite": _("Invite"),
+            "lock": lock,
+            "kick": _("Kick"),
+            "handover": _("Hand over"),
+        }
+    tools["end"] = _("End the game")
+    buttons = [button(label, viewer.call(command)) for command, label in tools.items()]
+    return Reply(Message(_("The host's tools for {table}", table=viewer.title), grid(buttons, 3)))
+
+
+@move(Command("pause", N_("Pause the game")), By.HOST)
+async def pause(play: Play[Any], args: Args) -> Outcome:
+    play.act(Pause(play.sender_seat))
+    return None
+
+
+@move(Command("resume", N_("Go on after a pause")), By.HOST)
+async def resume(play: Play[Any], args: Args) -> Outcome:
+    play.act(Resume(play.sender_seat))
+    return None
+
+
+@move(
+    Command("end", N_("End the game. In a two-player game, this is resigning")),
+    By.HOST,
+    in_lobby=True,
+)
+async def end(play: Play[Any], args: Args) -> Outcome:
+    if check := confirm(play, _("Do you want to end this game?"), _("End the game"), "end"):
+        return check
+    if play.table.state is not None:
+        play.act(End(play.sender_seat))
+        return None
+    play.close()
+    seating.refresh_lobby(play)
+    play.announce(lambda v: _("{table} is closed.", table=v.title))
+    return None
+
+
+@move(Command("lock", N_("Close the table to newcomers, or open it again")), By.HOST, in_lobby=True)
+async def lock(play: Play[Any], args: Args) -> Outcome:
+    locked = not play.table.locked
+    play.table = replace(play.table, locked=locked, invitation=None)
+    seating.refresh_lobby(play)
+    text = _("The table is closed to newcomers.") if locked else _("The table is open again.")
+    return Reply(Message(text), brief=True)
+
+
+@move(Command("kick", N_("Remove a player from the table"), (PLAYER,)), By.HOST, in_lobby=True)
+async def kick(play: Play[Any], args: Args) -> Outcome:
+    others = [(seat, p) for seat, p in play.table.present() if seat != play.sender_seat]
+    seat = _chosen(play, args, others, _("Who is to leave the table?"))
+    if isinstance(seat, Reply):
+        return seat
+    player = play.table.players[seat]
+    if player.id:
+        play.table = replace(play.table, kicked=(*play.table.kicked, player.id))
+    play.announce(lambda v: _("{player} was removed from the table.", player=player.name))
+    seating.get_up(play, seat)
+    return None
+
+
+@move(Command("handover", N_("Make another player the host"), (PLAYER,)), By.HOST, in_lobby=True)
+async def handover(play: Play[Any], args: Args) -> Outcome:
+    others = [(seat, p) for seat, p in play.table.people() if seat != play.table.host]
+    seat = _chosen(play, args, others, _("Who is to be the host?"))
+    if isinstance(seat, Reply):
+        return seat
+    seating.make_host(play, seat)
+    seating.refresh_lobby(play)
+    return None
+
+
+def _chosen(
+    play: Play[Any], args: Args, among: list[tuple[Seat, Player]], question: Text
+) -> Seat | Reply:
+    """The seat that was named or tapped, or else the question."""
+    if play.table.duel:
+        raise NotHere(_("That cannot be done in a two-player game."))
+    call = play.visit.call
+    # Seats are numbered anew at the start, so a button from the lobby is good only there.
+    stage = "lobby" if play.table.state is None else "game"
+    if call.cue:
+        found = [(seat, p) for seat, p in among if call.cue == f"{stage}{seat}"]
+    else:
+        typed = args.get("player", "").lstrip("@").casefold()
+        found = [(seat, p) for seat, p in among if typed in p.name.casefold()]
+        found = [(seat, p) for seat, p in found if typed == p.name.casefold()] or found
+    if not found:
+        raise Objection(_("There is no such player at the table."))
+    if len(found) == 1 and (call.cue or args):
+        return found[0][0]
+    make = play.viewer().call
+    choices = [button(clip(p.name, 24), make(call.command, cue=f"{stage}{s}")) for s, p in found]
+    return Reply(Message(question, menu=Menu(str(question), grid(choices, 2))))
+
+
+HANDLERS = (host, pause, resume, end, lock, kick, handover)

@@ -1,0 +1,49 @@
+"""Setting options with buttons alone. A tap has an option as its cue, or `name=value` as text."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.chat.command import Option
+from bot.chat.incoming import Call
+from bot.chat.language import LANGUAGES, _
+from bot.chat.message import Button, Menu, Message, button, grid
+from bot.chat.text import Text, as_text, bold, lines
+from bot.tables.visit import Visit
+
+
+def label(option: Option, value: object) -> Text:
+    if option.name == "language":
+        return as_text(LANGUAGES.get(str(value), value))
+    return _(str(value)) if option.choices else as_text(value)
+
+
+def overview(
+    heading: Text,
+    options: Sequence[Option],
+    values: Mapping[str, object],
+    command: str,
+    *last: Button,
+) -> Message:
+    chosen = [
+        _("{setting}: *{value}*", setting=_(o.summary), value=label(o, values[o.name]))
+        for o in options
+        if o.name in values
+    ]
+    buttons = grid([button(_(o.summary), Call(command, cue=o.name)) for o in options], 3)
+    return Message(lines(heading, *chosen), (*buttons, last) if last else buttons)
+
+
+async def choices(visit: Visit, option: Option, command: str) -> Message:
+    offered = [(str(label(option, choice)), choice) for choice in option.choices]
+    buttons = [
+        button(text, Call(command, f"{option.name}={value}"))
+        for text, value in offered or await suggestions(visit, option.name, "")
+    ]
+    prompt = _(option.summary)
+    return Message(bold(prompt), menu=Menu(str(prompt), grid(buttons, 2)))
+
+
+async def suggestions(visit: Visit, option: str, typed: str) -> list[tuple[str, str]]:
+    found = []
+    for game in visit.hall.games.values():
+        found += await game.suggest(visit, option, typed)
+    return list(dict.fromkeys(found))[:25]

@@ -1,0 +1,97 @@
+"""/stats and /leaderboard."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.chat.command import Args, Command, Objection, Option
+from bot.chat.incoming import Call
+from bot.chat.language import N_, _, decimal
+from bot.chat.message import Message, Reply, button
+from bot.chat.text import BLANK, Text, bold, joined, lines, words
+from bot.drawing import RankingScene
+from bot.store import standings
+from bot.store.standings import WON, Tallies
+from bot.tables.game import Game
+from bot.tables.handlers import Errand, Outcome, errand
+from bot.tables.visit import Visit
+
+TOP = 10
+
+
+@errand(Command("stats", N_("Show your own figures")))
+async def stats(visit: Visit, args: Args) -> Outcome:
+    db, player = visit.hall.db, visit.sender.id
+    parts: list[Text] = []
+    for game in visit.hall.games.values():
+        tallies = await standings.of_player(db, player, game.name)
+        own = await game.stats(visit, tallies)
+        if won := tallies.get(WON):
+            now, best = await standings.streak(db, player, game.name)
+            own += [
+                _("Ranked games won: *{won}* of {played}", won=round(won.total), played=won.count),
+                _("Wins in a row: *{now}* (best: {best})", now=now, best=best),
+            ]
+        if own:
+            parts += [BLANK, bold(words(game.title)), *own]
+    if not parts:
+        return Reply(Message(_("No figures yet. Finish a game, and they will be here.")))
+    return Reply(Message(lines(words("📊 ") + bold(visit.sender.name), *parts)))
+
+
+def leaderboard_for(games: Sequence[Game[Any]]) -> Errand:
+    options = (
+        Option("game", N_("Game"), choices=tuple(game.name for game in games)),
+        Option("period", N_("Period"), choices=(N_("month"), N_("all"))),
+    )
+
+    @errand(Command("leaderboard", N_("Show this group's ranking"), options, reply="public"))
+    async def run(visit: Visit, args: Args) -> Outcome:
+        if visit.chat.private:
+            raise Objection(_("A leaderboard belongs to a group. Your own figures are in /stats."))
+        period = args.get("period", "month")
+        since = standings.month_of(visit.hall.now()) if period == "month" else ""
+        asked = [game for game in games if args.get("game", game.name) == game.name]
+        boards = [(game, await _ranking(visit, game, since)) for game in asked]
+        game, ranking = max(boards, key=lambda board: bool(board[1]))
+        periods = {"month": _("This month"), "all": _("All time")}
+        buttons = (
+            tuple(button(g.title, Call("leaderboard", f"{g.name} {period}")) for g in games),
+            tuple(button(t, Call("leaderboard", f"{game.name} {p}")) for p, t in periods.items()),
+        )
+        title = f"{game.title} · {periods[period]}"
+        heading = words("🏆 ") + bold(words(title))
+        if not ranking:
+            empty = _("No ranked games yet. Solo, computer and hinted games don't count.")
+            return Reply(Message(lines(heading, empty), buttons), "public", replaces=True)
+        columns = (
+            _("Player"),
+            _("Wins"),
+            _("Games"),
+            *([_(game.figure.label)] if game.figure else []),
+        )
+        scene = RankingScene(title, tuple(map(str, columns)), ranking)
+        leader = _("{player} leads.", player=ranking[0][0])
+        alt = str(joined("; ", (" ".join(row) for row in (scene.columns, *ranking))))
+        message = Message(lines(heading, leader), buttons, picture=scene, alt=alt)
+        return Reply(message, "public", replaces=True)
+
+    return run
+
+
+async def _ranking(visit: Visit, game: Game[Any], since: str) -> tuple[tuple[str, ...], ...]:
+    """Most wins first, then the game's own figure."""
+    figure = game.figure
+    measure = figure.measure if figure else WON
+    found = await standings.of_group(visit.hall.db, visit.chat.owner, game.name, measure, since)
+
+    def order(entry: tuple[str, Tallies]) -> tuple[float, bool, float]:
+        tallies = entry[1]
+        mean = tallies[measure].mean if measure in tallies else 0
+        lowest_first = figure and figure.lowest_first
+        return -tallies[WON].total, measure not in tallies, mean if lowest_first else -mean
+
+    return tuple(
+        (name, f"{tallies[WON].total:.0f}", str(tallies[WON].count))
+        + ((decimal(tallies[measure].mean) if measure in tallies else "–",) if figure else ())
+        for name, tallies in sorted(found, key=order)[:TOP]
+    )

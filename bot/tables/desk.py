@@ -1,0 +1,167 @@
+"""The bot as its adapters see it, and the loop that keeps its time."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from random import Random, SystemRandom
+from time import time
+from typing import Any
+
+from bot.chat.command import Command
+from bot.chat.incoming import Chat, Incoming
+from bot.chat.language import speaking
+from bot.chat.message import Message
+from bot.chat.platform import Adapter, Receipt
+from bot.store import notes
+from bot.store.database import Migrations, open_database
+from bot.store.schema import SCHEMA
+from bot.tables import erasure
+from bot.tables.commands import guide, picker
+from bot.tables.directory import Directory
+from bot.tables.game import Game
+from bot.tables.hall import Clock, Hall
+from bot.tables.reception import Reception
+from bot.tables.table import HOUR, MINUTE
+from bot.tables.visit import Redelivered, Visit
+
+log = logging.getLogger(__name__)
+
+PULSE = 5
+"""Seconds between the notes in the store that say that the bot is alive."""
+AWAITED_TABLES = 500
+
+
+class FrontDesk:
+    def __init__(self, hall: Hall) -> None:
+        self.hall = hall
+        self._directory = Directory(list(hall.games.values()))
+        self._reception = Reception(hall, self._directory)
+        self._tidy_at = hall.now() + MINUTE
+
+    @property
+    def commands(self) -> Mapping[str, Command]:
+        return self._directory.commands
+
+    def now(self) -> float:
+        return self.hall.now()
+
+    async def receive(self, incoming: Incoming) -> Receipt:
+        return await self._reception.receive(incoming)
+
+    async def suggest(self, incoming: Incoming, option: str) -> list[tuple[str, str]]:
+        visit = await Visit.of(self.hall, incoming)
+        with speaking(visit.lang):
+            return await picker.suggestions(visit, option, incoming.options.get(option, ""))
+
+    def say(self, chat: Chat, message: Message) -> Awaitable[bool]:
+        return self.hall.outbox.say(chat, message)
+
+    def spend(self, chat: Chat) -> None:
+        self.hall.outbox.spend(chat)
+
+    async def up(self, platform: str) -> None:
+        hall = self.hall
+        async with hall.lock(platform):
+            if platform in hall.presence.online:
+                return
+            await hall.presence.regain(platform, hall.now())
+            await hall.shelf.rouse(hall.now(), ahead=2 * MINUTE)
+        log.info("%s is up", platform)
+        hall.alarms.expect(hall.now())
+        hall.outbox.pump()
+
+    def down(self, platform: str) -> None:
+        if platform in self.hall.presence.online:
+            log.warning("%s is out of touch; its tables wait", platform)
+        self.hall.presence.online.discard(platform)
+
+    async def awaited(self, platform: str) -> list[tuple[str, float]]:
+        ways = await self.hall.shelf.soonest_ways(AWAITED_TABLES)
+        return [(way, at) for way, at in ways if way.startswith(f"{platform}:") and "/" not in way]
+
+    async def added(self, incoming: Incoming) -> None:
+        visit = await Visit.of(self.hall, incoming)
+        with suppress(Redelivered), speaking(visit.chat_lang):
+            await visit.commit(("DELETE FROM departures WHERE owner = ?", (visit.chat.owner,)))
+            self.say(visit.chat, guide.greeting(self.hall.games.values()))
+
+    async def removed(self, chat: Chat) -> None:
+        await self.hall.db.commit(
+            ("REPLACE INTO departures VALUES (?, ?)", (chat.owner, self.now()))
+        )
+
+    async def recall(self, owner: str, name: str) -> str | None:
+        return await notes.read(self.hall.db, owner, name)
+
+    async def recall_all(self, owner: str) -> dict[str, str]:
+        return await notes.read_all(self.hall.db, owner)
+
+    async def remember(self, owner: str, name: str, value: str | None) -> None:
+        await self.hall.db.commit(notes.write(owner, name, value))
+
+    async def tick(self) -> None:
+        """Start whatever is due by the clock."""
+        self.hall.outbox.pump()
+        await self.hall.alarms.ring_due()
+        if self.now() >= self._tidy_at:
+            self._tidy_at = self.now() + HOUR
+            self.hall.chores.spawn(erasure.tidy_up(self.hall))
+
+    async def settle(self) -> None:
+        """Finish all that is due. A caller with a clock of its own uses this in place of `run`."""
+        await self.hall.presence.pulse(self.now())
+        while True:
+            await self.tick()
+            await self.hall.chores.finish()
+            if self.hall.alarms.next_at > self.now():
+                return
+
+    async def run(self) -> None:
+        """Keep time until cancelled."""
+        chores = self.hall.chores
+        pulsed_at = self.now()
+        while True:
+            try:
+                if self.now() >= pulsed_at + PULSE:
+                    await self._pulse(stalled=self.now() > pulsed_at + 3 * PULSE)
+                    pulsed_at = self.now()
+                await self.tick()
+            except Exception:
+                log.exception("The store cannot be used; timers wait")
+                await asyncio.sleep(PULSE)
+            chores.wake_by(pulsed_at + PULSE)
+            await chores.sleep(self.now())
+
+    async def _pulse(self, *, stalled: bool) -> None:
+        """A full disk or a sleeping machine is an outage too, though no connection broke."""
+        hall = self.hall
+        if not stalled:
+            await hall.presence.pulse(self.now())
+            return
+        for platform in list(hall.presence.online):
+            await hall.presence.regain(platform, self.now())
+
+
+def migrations(games: Sequence[Game[Any]]) -> Migrations:
+    return {"tables": SCHEMA, **{game.name: game.schema for game in games}}
+
+
+@asynccontextmanager
+async def open_desk(
+    path: Path,
+    games: Sequence[Game[Any]],
+    adapters: Sequence[Adapter],
+    *,
+    clock: Clock = time,
+    random: Random | None = None,
+) -> AsyncIterator[FrontDesk]:
+    async with open_database(path, migrations(games)) as db:
+        hall = Hall(db, games, adapters, clock, random or SystemRandom())
+        await hall.load()
+        try:
+            yield FrontDesk(hall)
+        finally:
+            hall.presence.online.clear()
+            await hall.chores.abandon()

@@ -1,0 +1,93 @@
+"""Exporting and erasing what is kept about a player or a group."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from bot.chat.incoming import Chat
+from bot.store import standings
+from bot.store.database import Write
+from bot.store.schema import OWNED
+from bot.tables import seating
+from bot.tables.play import playing
+from bot.tables.table import DAY, Table
+
+if TYPE_CHECKING:
+    from bot.tables.hall import Hall
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+# Telegram may redeliver for a day, and Discord's DM history is read for no longer than this.
+INPUTS_KEPT = 3 * DAY
+_ERASED = "…"
+
+
+def _owned(hall: "Hall") -> list[str]:
+    return [*OWNED, *(name for game in hall.games.values() for name in game.owned)]
+
+
+async def _tables_of(hall: "Hall", player: str) -> list[int]:
+    return [*await hall.shelf.ids_by(player), *await hall.shelf.ids_by(player, open=False)]
+
+
+async def export(hall: "Hall", player: str) -> dict[str, Any]:
+    """The player's own rows, and their seats. A game's state holds other people's secrets."""
+    data: dict[str, Any] = {"player": player, "tables": []}
+    for name in _owned(hall):
+        columns = await hall.db.column("SELECT name FROM pragma_table_info(?)", name)
+        found = await hall.db.rows(f"SELECT * FROM {name} WHERE owner = ?", player)
+        data[name] = [dict(zip(columns, row, strict=True)) for row in found]
+    for table_id in await _tables_of(hall, player):
+        table = await hall.shelf.get(table_id)
+        if table and (seat := table.seat_of(player)) is not None:
+            own = table.players[seat]
+            data["tables"].append(
+                {"id": table.id, "game": table.game, "name": own.name, "language": own.lang}
+                | {"chat": own.home and own.home.title, "over": table.over}
+            )
+    return data
+
+
+async def erase_player(hall: "Hall", player: str) -> None:
+    """They leave their tables as anyone may. The games go on, with a seat that has no name."""
+    for table_id in await _tables_of(hall, player):
+        async with playing(hall, table_id) as play:
+            seat = play.table.seat_of(player)
+            if seat is not None and play.table.seats(player) and not play.table.over:
+                seating.get_up(play, seat)
+            play.table = _without(play.table, player)
+    await hall.db.commit(
+        *_erasures(hall, player), ("DELETE FROM slots WHERE chat = ?", (Chat.inbox(player).key,))
+    )
+    hall.preferences.changed(player)
+
+
+def _without(table: Table[Any], player: str) -> Table[Any]:
+    if (seat := table.seat_of(player)) is not None:
+        table = table.with_player(seat, id="", name=_ERASED, home=None, nudge=None, present=False)
+    if table.origin.owner == player:
+        table = replace(table, origin=Chat(table.origin.platform, "", ""))
+    return table
+
+
+async def tidy_up(hall: "Hall") -> None:
+    """Drop what has been kept for as long as the privacy policy says."""
+    db, now = hall.db, hall.now()
+    await db.commit(
+        ("DELETE FROM inputs WHERE at < ?", (now - INPUTS_KEPT,)),
+        (
+            "DELETE FROM notes WHERE name = 'held' AND json_extract(value, '$.sent_at') < ?",
+            (now - DAY,),
+        ),
+    )
+    for group in await db.column(
+        "SELECT owner FROM departures WHERE at < ?", now - KEPT_AFTER_REMOVAL
+    ):
+        await db.commit(
+            *_erasures(hall, group),
+            *standings.drop_ranking(group),
+            ("DELETE FROM departures WHERE owner = ?", (group,)),
+        )
+        hall.preferences.changed(group)
+
+
+def _erasures(hall: "Hall", owner: str) -> list[Write]:
+    return [(f"DELETE FROM {name} WHERE owner = ?", (owner,)) for name in _owned(hall)]

@@ -1,0 +1,119 @@
+"""What a game gives the tables: its rules, its commands and its words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic
+
+from bot.chat.command import Args, Command, Option
+from bot.chat.language import N_
+from bot.chat.message import Message, Scene
+from bot.chat.text import Text
+from bot.store.database import Write
+from bot.store.standings import Tallies
+from bot.tables.table import Setup, Table
+from bot.tables.viewer import Post, Viewer
+from engines.game import Event, Refusal, Rules, Seat, State, Step, Strength, Tick
+
+if TYPE_CHECKING:
+    from bot.tables.hall import Hall
+    from bot.tables.handlers import Handler
+    from bot.tables.visit import Visit
+
+PACE = Option("pace", N_("Pace"), choices=(N_("live"), N_("slow")))
+THREAD = Option("thread", N_("Own thread"), choices=(N_("yes"), N_("no")))
+STRENGTH = Option(
+    "strength", N_("Computer's strength"), choices=(N_("easy"), N_("medium"), N_("hard"))
+)
+
+
+@dataclass(frozen=True)
+class Score:
+    """A figure that is added to a player's standings."""
+
+    seat: Seat
+    measure: str
+    value: float
+
+
+@dataclass(frozen=True)
+class Figure:
+    """The mean of a measure, which stands beside the wins on the leaderboard."""
+
+    measure: str
+    label: str
+    lowest_first: bool = False
+
+
+class Game(ABC, Generic[State]):
+    title: str
+    opener: Command
+    """Opens a table. Its name is the game's name."""
+    rules: Rules[State]
+    state_type: type[State]
+    handlers: Sequence["Handler"]
+    scenes: Sequence[type[Scene]] = ()
+    settable: Sequence[Option] = ()
+    """Options of the opener for which a chat can keep its own default."""
+    figure: Figure | None = None
+    schema: Sequence[str] = ()
+    """Migrations of the game's own SQL tables and of its stored states."""
+    owned: Sequence[str] = ()
+    """Its SQL tables whose rows are exported and erased with their `owner`."""
+
+    @property
+    def name(self) -> str:
+        return self.opener.name
+
+    @abstractmethod
+    async def set_up(self, visit: "Visit", args: Args) -> Setup:
+        """Settle the opener's options, or raise `Objection`."""
+
+    @abstractmethod
+    def describe(self, setup: Setup) -> Text:
+        """The settings and the rules in brief, for the lobby."""
+
+    @abstractmethod
+    def start(self, table: Table[State], seed: int, now: float) -> Step[State]: ...
+
+    @abstractmethod
+    def tell(self, event: Event, viewer: Viewer[State]) -> Iterable[Post]:
+        """What one chat is sent about an event."""
+
+    @abstractmethod
+    def show(self, viewer: Viewer[State]) -> Post:
+        """The table as it stands, with the controls for whatever comes next."""
+
+    @abstractmethod
+    def explain(self, refusal: Refusal) -> Text: ...
+
+    @abstractmethod
+    def teach(self, page: str) -> Message:
+        """A page of /rules. The first is the empty string; the rest are reached by buttons."""
+
+    async def on_alarm(self, hall: "Hall", table: Table[State]) -> object:
+        """The action to take when the alarm rings. No lock is held, so it may take its time."""
+        return Tick()
+
+    def record(self, event: Event, table: Table[State], now: float) -> Iterable[Write]:
+        """Writes to the game's own SQL tables, committed along with the event."""
+        return ()
+
+    def scores(self, state: State) -> Iterable[Score]:
+        """What a finished game adds to the standings, besides who won."""
+        return ()
+
+    async def stats(self, visit: "Visit", tallies: Tallies) -> list[Text]:
+        """The game's own lines of /stats."""
+        return []
+
+    async def suggest(self, visit: "Visit", option: str, typed: str) -> list[tuple[str, str]]:
+        """Labels and values for an option that `suggests`."""
+        return []
+
+    def host_tools(self) -> dict[str, Text]:
+        """Labels for the game's own commands on the host's panel."""
+        return {}
+
+    def computer_name(self, strength: Strength, seat: Seat) -> str:
+        return f"{strength.title()} {seat + 1}"

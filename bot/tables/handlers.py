@@ -1,0 +1,71 @@
+"""A command, joined to what it does. An errand needs no table; a move is made at one."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from bot.chat.command import Args, Command
+from bot.chat.incoming import Incoming
+from bot.chat.message import Reply
+
+if TYPE_CHECKING:
+    from bot.tables.play import Play
+    from bot.tables.visit import Visit
+
+
+@dataclass(frozen=True)
+class Later:
+    """A reply that takes thought, made after the commit and outside every lock."""
+
+    reply: Callable[[], Awaitable[Reply]]
+
+
+Outcome = Reply | Later | Incoming | None
+"""An `Incoming` is handled in place of the input, which is how one command hands on to another."""
+
+
+class By(Enum):
+    PLAYER = auto()
+    HOST = auto()
+    """Or an admin of the chat."""
+    WATCHER = auto()
+    """Anyone in the table's chat, though their own tables come first."""
+    ANYONE = auto()
+
+
+@dataclass(frozen=True)
+class Errand:
+    command: Command
+    run: Callable[["Visit", Args], Awaitable[Outcome]]
+
+
+@dataclass(frozen=True)
+class Move:
+    """`run` may be tried at several tables and thrown away, so it acts only through its play."""
+
+    command: Command
+    run: Callable[["Play[Any]", Args], Awaitable[Outcome]]
+    by: By = By.PLAYER
+    in_lobby: bool = False
+    when_over: bool = False
+    plain: bool = False
+    """Text without a command, sent in private, may be this move."""
+
+
+Handler = Errand | Move
+
+
+def errand(command: Command) -> Callable[[Callable[["Visit", Args], Awaitable[Outcome]]], Errand]:
+    return lambda run: Errand(command, run)
+
+
+def move(
+    command: Command,
+    by: By = By.PLAYER,
+    *,
+    in_lobby: bool = False,
+    when_over: bool = False,
+    plain: bool = False,
+) -> Callable[[Callable[["Play[Any]", Args], Awaitable[Outcome]]], Move]:
+    return lambda run: Move(command, run, by, in_lobby, when_over, plain)

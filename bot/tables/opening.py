@@ -1,0 +1,70 @@
+"""Opening a table."""
+
+from typing import Any
+
+from bot.chat.command import Args, Objection
+from bot.chat.incoming import Call, Chat
+from bot.chat.language import _
+from bot.chat.message import Message, Reply, button
+from bot.tables import invitations, lobby, seating
+from bot.tables.game import THREAD, Game
+from bot.tables.handlers import Errand, Outcome
+from bot.tables.play import Play
+from bot.tables.table import Player, Setup, Table
+from bot.tables.visit import Visit
+
+
+def opener(game: Game[Any]) -> Errand:
+    async def run(visit: Visit, args: Args) -> Outcome:
+        defaults = (await visit.hall.preferences.of(visit.chat.owner)).defaults
+        usual = {o.name: defaults[o.name] for o in game.settable if o.name in defaults}
+        return await open_table(visit, game, await game.set_up(visit, usual | args), args)
+
+    return Errand(game.opener, run)
+
+
+async def open_table(visit: Visit, game: Game[Any], setup: Setup, args: Args) -> Outcome:
+    """Seat the sender as host. `args` are the opener's, which a rematch uses again."""
+    hall = visit.hall
+    chat = Chat.inbox(visit.sender.id) if setup.private else visit.chat
+    await seating.require_room(visit, chat)
+    table_id = next(hall.shelf.ids)
+    if args.get(THREAD.name) == "yes" and not chat.private:
+        chat = await hall.adapters[chat.platform].open_thread(chat, f"{game.title} · {table_id}")
+    async with hall.lock(chat), hall.lock(table_id):
+        await require_no_rival(visit, chat, game.name, setup)
+        now = hall.now()
+        table: Table[Any] = Table(
+            table_id, game.name, setup, args, visit.chat, now, now, hall.presence.outages
+        )
+        play = Play(hall, table if chat.private else table.with_room(chat, visit.chat_lang), visit)
+        seating.sit(play, Player(visit.sender.id, visit.sender.name, visit.lang, chat))
+        for strength in setup.computers:
+            seating.sit_computer(play, strength)
+        reply = None
+        if len(play.table.players) >= setup.most:
+            seating.begin(play)
+        else:
+            play.post(lambda viewer: [lobby.show(viewer)])
+            if chat.private and not setup.takes_computers:
+                reply = Reply(invitations.invite(play))
+        await play.save(new=True)
+    if chat != visit.chat and not chat.private:
+        return Reply(Message(_("The table is open in a thread of its own.")))
+    return reply
+
+
+async def require_no_rival(visit: Visit, chat: Chat, game: str, setup: Setup) -> None:
+    if not setup.exclusive or chat.private:
+        return
+    for table in await visit.hall.shelf.open_by(chat.key):
+        if table.game == game and table.setup.exclusive:
+            raise Objection(
+                _("A live game of that is open in this chat already. Join it, or /end it first."),
+                (
+                    (
+                        button(_("Join"), Call("join", table=table.id), primary=True),
+                        button(_("Show the table"), Call("board", table=table.id)),
+                    ),
+                ),
+            )

@@ -1,0 +1,213 @@
+"""Decides what is sent when. Each chat has a lane of its own, so that none holds up another."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from typing import TYPE_CHECKING
+
+from bot.chat.incoming import Chat
+from bot.chat.message import Message
+from bot.chat.platform import Rate, TryLater, Unreachable
+from bot.store.database import Write
+from bot.tables.outbox import courier, reports
+from bot.tables.outbox.parcel import Parcel, Urgency, struck, unsent
+from bot.tables.throttle import Throttle
+from bot.tables.viewer import Placing, Post
+
+if TYPE_CHECKING:
+    from bot.tables.hall import Hall
+
+log = logging.getLogger(__name__)
+
+SHARES = {Urgency.LIVE: 1.0, Urgency.SLOW: 0.85, Urgency.SPARE: 0.7}
+"""How much of a rate each urgency may use up. The rest is kept for the more urgent."""
+TOUCHES = Rate(1, 1.5)
+MAX_BACKOFF = 60
+MAX_TRIES = 24 * 60
+MAX_TRIES_UNEXPLAINED = 3
+MAX_REPLIES_WAITING = 20
+
+
+@dataclass(eq=False)
+class Lane:
+    chat: Chat
+    parcels: list[Parcel] = field(default_factory=list)
+    sending: Parcel | None = None
+    replaced: list[int] = field(default_factory=list)
+    tries: int = 0
+    retry_at: float = 0
+
+    def add(self, parcel: Parcel) -> None:
+        for old in [old for old in self.parcels if _replaces(parcel, old)]:
+            self.parcels.remove(old)
+            self.replaced.append(old.id)
+        self.parcels.append(parcel)
+
+    def next(self) -> Parcel:
+        """The oldest of the most urgent. Of touches, the newest: that is where people look."""
+        return min(
+            self.parcels,
+            key=lambda p: (p.urgency, -p.id if p.post.placing is Placing.TOUCH else p.id),
+        )
+
+
+def _replaces(new: Parcel, old: Parcel) -> bool:
+    if old.post.placing is Placing.NEW or old.post.cue or old.slot != new.slot:
+        return False
+    return old.post.placing is Placing.TOUCH or new.post.placing is Placing.EDIT
+
+
+class Outbox:
+    def __init__(self, hall: "Hall") -> None:
+        self._hall = hall
+        # Counted from the clock, so that a nonce is not used again after a restart.
+        self.ids = count(int(hall.now() * 1e6))
+        self._lanes: dict[Chat, Lane] = {}
+        self._turns = count()
+        self._ready: dict[str, list[tuple[Urgency, int, Lane]]] = defaultdict(list)
+        self._resting: list[tuple[float, int, Lane]] = []
+        self._replies: dict[int, asyncio.Future[bool]] = {}
+        self._touches = Throttle(TOUCHES)
+        self._overall = {name: Throttle(a.limits.overall) for name, a in hall.adapters.items()}
+        self._groups = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
+
+    async def load(self) -> None:
+        scenes = [scene for game in self._hall.games.values() for scene in game.scenes]
+        if parcels := await unsent(self._hall.db, scenes):
+            self.ids = count(max(next(self.ids), parcels[-1].id + 2))
+            self.add(*parcels)
+
+    def __len__(self) -> int:
+        return sum(len(lane.parcels) + bool(lane.sending) for lane in self._lanes.values())
+
+    def add(self, *parcels: Parcel) -> None:
+        for parcel in parcels:
+            lane = self._lanes.setdefault(parcel.chat, Lane(parcel.chat))
+            lane.add(parcel)
+            self._queue(lane)
+        self.pump()
+
+    def say(self, chat: Chat, message: Message) -> asyncio.Future[bool]:
+        arrived: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        waiting = self._lanes[chat].parcels if chat in self._lanes else []
+        if sum(not parcel.table for parcel in waiting) >= MAX_REPLIES_WAITING:
+            arrived.set_result(False)
+            return arrived
+        # A flood of commands in a group must not use up the rate that its questions need.
+        urgency = Urgency.LIVE if chat.private else Urgency.SLOW
+        parcel = Parcel(next(self.ids), chat, Post(message), urgency)
+        self._replies[parcel.id] = arrived
+        self.add(parcel)
+        return arrived
+
+    def spend(self, chat: Chat) -> None:
+        now = self._hall.now()
+        self._overall[chat.platform].spend("", now)
+        if not chat.private:
+            self._groups[chat.platform].spend(chat.group, now)
+
+    def pump(self) -> None:
+        """Start every send that may start now."""
+        now = self._hall.now()
+        while self._resting and self._resting[0][0] <= now:
+            self._queue(heappop(self._resting)[2])
+        for platform in self._hall.presence.online:
+            ready = self._ready[platform]
+            while ready:
+                free_at = self._overall[platform].free_at("", SHARES[ready[0][0]])
+                if free_at > now:
+                    self._hall.chores.wake_by(free_at)
+                    break
+                urgency, _, lane = heappop(ready)
+                self._start(lane, urgency, now)
+        if self._resting:
+            self._hall.chores.wake_by(self._resting[0][0])
+
+    def _queue(self, lane: Lane) -> None:
+        """Send the lane to the back of the queue, which is what gives chats fair turns."""
+        if lane.parcels and not lane.sending:
+            entry = (lane.next().urgency, next(self._turns), lane)
+            heappush(self._ready[lane.chat.platform], entry)
+
+    def _start(self, lane: Lane, urgency: Urgency, now: float) -> None:
+        if lane.sending or not lane.parcels:
+            return
+        parcel = lane.next()
+        if parcel.urgency > urgency:
+            self._queue(lane)
+            return
+        touch = parcel.post.placing is Placing.TOUCH
+        free_at = max(
+            lane.retry_at,
+            self._groups[lane.chat.platform].free_at(lane.chat.group, SHARES[parcel.urgency]),
+            self._touches.free_at(lane.chat.key) if touch else 0,
+        )
+        if free_at > now:
+            heappush(self._resting, (free_at, next(self._turns), lane))
+            return
+        lane.parcels.remove(parcel)
+        lane.sending = parcel
+        if touch:
+            self._touches.spend(lane.chat.key, now)
+        self.spend(lane.chat)
+        self._hall.chores.spawn(self._send(lane, parcel))
+
+    async def _send(self, lane: Lane, parcel: Parcel) -> None:
+        try:
+            await self._attempt(lane, parcel)
+        finally:
+            lane.sending = None
+            if not lane.parcels:
+                del self._lanes[lane.chat]
+        self._queue(lane)
+        self.pump()
+
+    async def _attempt(self, lane: Lane, parcel: Parcel) -> None:
+        hall = self._hall
+        adapter = hall.adapters[parcel.chat.platform]
+        try:
+            writes, requests = await courier.deliver(parcel, adapter, hall.db, hall.now())
+        except Unreachable as refusal:
+            if parcel.otherwise:
+                self.add(parcel.otherwise)
+            await self._settle(lane, parcel, [], arrived=False)
+            await reports.unreachable(hall, parcel, refusal)
+        except TryLater as fault:
+            await self._retry(lane, parcel, fault.seconds, MAX_TRIES)
+        except Exception:
+            log.exception("Could not send a post of table %s", parcel.table)
+            await self._retry(lane, parcel, None, MAX_TRIES_UNEXPLAINED)
+        else:
+            for _ in range(requests - 1):
+                self.spend(parcel.chat)
+            if parcel.post.cue:
+                await reports.delivered(hall, parcel.table, parcel.post.cue)
+            await self._settle(lane, parcel, writes, arrived=True)
+
+    async def _retry(self, lane: Lane, parcel: Parcel, after: float | None, most: int) -> None:
+        lane.tries += 1
+        if lane.tries >= most:
+            log.warning("Gave up on a post of table %s", parcel.table)
+            await self._settle(lane, parcel, [], arrived=False)
+            return
+        lane.retry_at = self._hall.now() + (after or min(MAX_BACKOFF, 2 ** min(lane.tries - 1, 9)))
+        newer, lane.parcels = lane.parcels, []
+        for each in sorted([parcel, *newer], key=lambda p: p.id):
+            lane.add(each)
+
+    async def _settle(
+        self, lane: Lane, parcel: Parcel, writes: list[Write], *, arrived: bool
+    ) -> None:
+        lane.tries = 0
+        if reply := self._replies.pop(parcel.id, None):
+            if not reply.cancelled():
+                reply.set_result(arrived)
+            return
+        done, lane.replaced = [parcel.id, *lane.replaced], []
+        try:
+            await self._hall.db.commit(*writes, *map(struck, done))
+        except Exception:
+            log.exception("Could not record a sent post; it may be sent again after a restart")

@@ -1,0 +1,158 @@
+"""One go at a table: actions are applied, and then all that they caused is committed at once."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic
+
+from bot.chat.command import NotHere, Objection
+from bot.chat.incoming import Chat
+from bot.chat.language import _
+from bot.chat.message import Message
+from bot.chat.text import Text
+from bot.store.database import Write
+from bot.tables import nudges, results
+from bot.tables.alarm_time import alarm_time
+from bot.tables.game import Game
+from bot.tables.outbox.parcel import Parcel, stored
+from bot.tables.table import Table
+from bot.tables.telling import Telling, address
+from bot.tables.viewer import Post, Viewer
+from bot.tables.visit import Visit
+from engines.game import NotNow, Outage, Refusal, Seat, State, Step
+
+if TYPE_CHECKING:
+    from bot.tables.hall import Hall
+
+
+class Play(Generic[State]):
+    def __init__(self, hall: "Hall", table: Table[State], visit: Visit | None = None) -> None:
+        self.hall = hall
+        self.game: Game[State] = hall.games[table.game]
+        self.table = table
+        self.now = hall.now()
+        self.tellings: list[Telling[State]] = []
+        self.parcels: list[Parcel] = []
+        self.writes: list[Write] = []
+        self._visit = visit
+        self._before = table
+        self._catch_up()
+
+    @property
+    def visit(self) -> Visit:
+        assert self._visit, "a timer has no sender"
+        return self._visit
+
+    @property
+    def sender_seat(self) -> Seat | None:
+        """Where the sender sits now, if anywhere."""
+        if self._visit and self.table.seats(self._visit.sender.id):
+            return self.table.seat_of(self._visit.sender.id)
+        return None
+
+    @property
+    def seat(self) -> Seat:
+        if (seat := self.sender_seat) is None:
+            raise NotHere(_("That is for the players at this table."))
+        return seat
+
+    @property
+    def sent_at(self) -> float:
+        """When the input was sent. While the bot was away, the table's clocks stood still."""
+        sent_at = self.visit.incoming.sent_at
+        since = self.hall.presence.out_since(self.table.platforms)
+        return sent_at if since is None else min(sent_at, max(since, self._before.saved_at))
+
+    def viewer(self, chat: Chat | None = None) -> Viewer[State]:
+        """The window of a chat: by default, the one that the input came from."""
+        chat = chat or self.visit.chat
+        here = self._visit is not None and self._visit.chat == chat
+        tapped = here and self.visit.incoming.tapped
+        return Viewer.of(self.game, self.table, chat, self.now, here=here, tapped=tapped)
+
+    def own_viewer(self) -> Viewer[State]:
+        """What the sender alone may see. A reply made from it must be secret."""
+        return self.viewer(Chat.inbox(self.visit.sender.id))
+
+    def act(self, action: object) -> None:
+        assert self.table.state is not None, "the game has not begun"
+        try:
+            self.take(self.game.rules.apply(self.table.state, action, self.now))
+        except Refusal as refusal:
+            objection = NotHere if isinstance(refusal, NotNow) else Objection
+            raise objection(self.game.explain(refusal)) from None
+
+    def take(self, step: Step[State]) -> None:
+        self.table = replace(self.table, state=step.state)
+        for event in step.events:
+            self.tellings.append(Telling(partial(self.game.tell, event), event.audience))
+            self.writes += self.game.record(event, self.table, self.now)
+        result = self.game.rules.result(step.state)
+        if result and not self.table.over:
+            self.writes += results.writes(self.game, self.table, result, self.now)
+            self.close()
+
+    def close(self) -> None:
+        self.table = replace(self.table, over=True, active_at=self.now, invitation=None)
+
+    def post(self, make: Callable[[Viewer[State]], Iterable[Post]], to: Seat | None = None) -> None:
+        """Tell a player, or else everyone, of something that is not an event of the game's."""
+        self.tellings.append(Telling(make, to))
+
+    def announce(self, line: Callable[[Viewer[State]], Text]) -> None:
+        self.post(lambda v: [Post(Message(v.headed(line(v))))] if v.home else [])
+
+    def note_sender(self) -> None:
+        """The sender has made a move: keep the table alive, and their name and language fresh."""
+        seat, visit = self.sender_seat, self.visit
+        if seat is None or self._before.over:
+            return
+        self.table = self.table.visited(seat, visit.sender.name, visit.lang, self.now)
+        if visit.chat_lang_set and self.table.plays_in(visit.chat):
+            self.table = self.table.with_room(visit.chat, visit.chat_lang)
+
+    async def save(self, *, new: bool = False) -> None:
+        hall = self.hall
+        parcels = address(self, self._visit) + self.parcels
+        table = await nudges.planned(self, {parcel.chat for parcel in parcels})
+        table = replace(table, saved_at=self.now)
+        alarm = alarm_time(self.game, table)
+        writes = [
+            *hall.shelf.writes(None if new else self._before, table, alarm),
+            *map(stored, parcels),
+            *self.writes,
+        ]
+        try:
+            await (self._visit or hall.db).commit(*writes)
+        except BaseException:
+            hall.shelf.doubt(table.id)
+            raise
+        hall.shelf.keep(table)
+        hall.outbox.add(*parcels)
+        hall.alarms.expect(alarm)
+
+    def _catch_up(self) -> None:
+        table, presence = self.table, self.hall.presence
+        if table.outages_seen == presence.outages:
+            return
+        lost = presence.lost(table.platforms, table.outages_seen)
+        self.table = replace(table, outages_seen=presence.outages)
+        if lost and not table.over:
+            self.table = self.table.excused(lost, self.now)
+            if table.state is not None:
+                self.act(Outage(lost))
+
+
+@asynccontextmanager
+async def playing(
+    hall: "Hall", table_id: int, visit: Visit | None = None
+) -> AsyncIterator[Play[Any]]:
+    """Have the table to oneself. Unless the block raises, what it did is saved."""
+    async with hall.lock(table_id):
+        table = await hall.shelf.get(table_id)
+        if table is None:
+            raise NotHere(_("That game is over."))
+        play = Play(hall, table, visit)
+        yield play
+        await play.save()

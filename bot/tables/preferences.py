@@ -1,0 +1,65 @@
+"""What a player or a group has chosen with /settings and /reminders."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
+from pydantic import TypeAdapter
+
+from bot.chat.command import Args
+from bot.store import notes
+from bot.store.database import Database, Write
+from bot.store.recent import Recent
+
+_NOTE = "preferences"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    lang: str | None = None
+    defaults: Args = field(default_factory=dict)
+    muted: bool = False
+    quiet: tuple[int, int] | None = None
+    """From one hour of the day until another."""
+    zone: str | int | None = None
+    """A time zone's name, or minutes ahead of UTC."""
+
+    def quiet_around(self, moment: float) -> tuple[float, float] | None:
+        """When the quiet hours that `moment` falls in begin and end, if it falls in any."""
+        if self.quiet is None:
+            return None
+        first, last = self.quiet
+        local = datetime.fromtimestamp(moment, self._tzinfo())
+        start = local.replace(hour=first, minute=0, second=0, microsecond=0)
+        if start > local:
+            start -= timedelta(days=1)
+        end = start + timedelta(hours=(last - first) % 24)
+        return (start.timestamp(), end.timestamp()) if local < end else None
+
+    def _tzinfo(self) -> tzinfo:
+        if isinstance(self.zone, str):
+            return ZoneInfo(self.zone)
+        return timezone(timedelta(minutes=self.zone or 0))
+
+
+_CODEC = TypeAdapter(Preferences)
+_UNSET = Preferences()
+
+
+class PreferenceBook:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._recent: Recent[str, Preferences] = Recent(10_000)
+
+    async def of(self, owner: str) -> Preferences:
+        if known := self._recent.get(owner):
+            return known
+        stored = await notes.read(self._db, owner, _NOTE)
+        return self._recent.offer(owner, _CODEC.validate_json(stored) if stored else _UNSET)
+
+    def write(self, owner: str, preferences: Preferences) -> Write:
+        return notes.write(owner, _NOTE, _CODEC.dump_json(preferences).decode())
+
+    def changed(self, owner: str, preferences: Preferences = _UNSET) -> None:
+        """Call this once the write is committed."""
+        self._recent.put(owner, preferences)

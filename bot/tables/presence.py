@@ -1,0 +1,57 @@
+"""When each platform could not reach the bot. Tables catch up on that when next loaded."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from bot.store.database import Database, Write
+
+
+class Presence:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self.online: set[str] = set()
+        self._pulses: dict[str, float] = {}
+        self._outages: list[tuple[str, float]] = []
+
+    async def load(self) -> None:
+        self._pulses = dict(await self._db.rows("SELECT platform, at FROM pulses"))
+        self._outages = await self._db.rows("SELECT platform, seconds FROM outages ORDER BY id")
+
+    @property
+    def outages(self) -> int:
+        return len(self._outages)
+
+    def lost(self, platforms: Collection[str], seen: int) -> float:
+        """The seconds that these platforms have lost in the outages after the first `seen`."""
+        lost: Counter[str] = Counter()
+        for platform, seconds in self._outages[seen:]:
+            if platform in platforms:
+                lost[platform] += max(1, round(seconds))
+        return max(lost.values(), default=0)
+
+    def out_since(self, platforms: set[str]) -> float | None:
+        """When the first of these platforms that is out of touch was last heard."""
+        return min((self._pulses.get(name, 0) for name in platforms - self.online), default=None)
+
+    async def pulse(self, now: float) -> None:
+        online = list(self.online)
+        await self._db.commit(*(_pulse(platform, now) for platform in online))
+        self._pulses.update(dict.fromkeys(online, now))
+
+    async def regain(self, platform: str, now: float) -> None:
+        """All the time since the platform's last pulse was an outage."""
+        if platform in self._pulses:
+            outage = (platform, now - self._pulses[platform])
+            await self._db.commit(
+                ("INSERT INTO outages (platform, seconds) VALUES (?, ?)", outage),
+                _pulse(platform, now),
+            )
+            self._outages.append(outage)
+        else:
+            await self._db.commit(_pulse(platform, now))
+        self._pulses[platform] = now
+        self.online.add(platform)
+
+
+def _pulse(platform: str, now: float) -> Write:
+    return "REPLACE INTO pulses VALUES (?, ?)", (platform, now)

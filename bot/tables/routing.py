@@ -1,0 +1,158 @@
+"""Takes a move to the one table where it makes sense now, and asks if there are several."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.chat.command import NotHere, Objection
+from bot.chat.incoming import Call
+from bot.chat.language import _, speaking
+from bot.chat.message import Menu, Message, Reply, button, grid
+from bot.chat.text import Text, clip, joined, words
+from bot.store import notes
+from bot.tables import seating
+from bot.tables.alarm_time import HOLD
+from bot.tables.handlers import By, Move, Outcome
+from bot.tables.play import Play, playing
+from bot.tables.table import Table
+from bot.tables.visit import Visit
+
+Moves = Mapping[str | None, Move]
+"""What an input means at each game's tables, or (`None`) at any."""
+
+
+@dataclass(frozen=True)
+class Held:
+    """An input that waits for its sender to name a table."""
+
+    token: str
+    call: Call
+    options: dict[str, str]
+    sent_at: float
+
+
+HELD = TypeAdapter(Held)
+HELD_NOTE = "held"
+
+
+async def route(visit: Visit, moves: Moves) -> Outcome:
+    tables = await candidates(visit, moves)
+    if not tables:
+        raise NotHere(_no_table(visit))
+    admin = await _needs_and_is_admin(visit, moves, tables)
+    if len(tables) > 1:
+        tables = await fitting(visit, moves, tables, admin=admin) or tables[-1:]
+    if len(tables) > 1:
+        return await _ask_which(visit, tables)
+    async with playing(visit.hall, tables[0].id, visit) as play:
+        return await _make(play, moves, admin)
+
+
+async def candidates(visit: Visit, moves: Moves) -> list[Table[Any]]:
+    shelf, chat, sender = visit.hall.shelf, visit.chat, visit.sender.id
+    if visit.call.table is not None:
+        table = await shelf.get(visit.call.table)
+        if table is None or not _reaches(visit, table) or not _move_at(table, moves):
+            raise NotHere(_("That button belongs to a game that is over."))
+        return [table]
+    tables = []
+    if chat.private or any(move.by in (By.PLAYER, By.WATCHER) for move in moves.values()):
+        tables = [t for t in await shelf.open_by(sender) if chat.private or t.plays_in(chat)]
+    if not tables and not chat.private:
+        tables = await shelf.open_by(chat.key)
+    return [table for table in tables if _move_at(table, moves)]
+
+
+async def fitting(
+    visit: Visit, moves: Moves, tables: list[Table[Any]], *, admin: bool = False
+) -> list[Table[Any]]:
+    """Try the move at each table and throw the result away. Bad input still counts as meant."""
+    found = []
+    for table in tables:
+        try:
+            await _make(Play(visit.hall, table, visit), moves, admin)
+        except NotHere:
+            continue
+        except Objection:
+            pass
+        found.append(table)
+    return found
+
+
+def _move_at(table: Table[Any], moves: Moves) -> Move | None:
+    return moves.get(table.game) or moves.get(None)
+
+
+def _reaches(visit: Visit, table: Table[Any]) -> bool:
+    """A button can be forged, so its table must be this chat's, or the sender's own in private."""
+    if table.plays_in(visit.chat):
+        return True
+    if table.seat_of(visit.sender.id) is None or visit.sender.id in table.kicked:
+        return False
+    return visit.chat.private or visit.whispers
+
+
+async def _needs_and_is_admin(visit: Visit, moves: Moves, tables: list[Table[Any]]) -> bool:
+    """Asked before any table is locked, as it may wait for the network."""
+    if all(move.by is not By.HOST for move in moves.values()):
+        return False
+    foreign = (t for t in tables if t.players[t.host].id != visit.sender.id)
+    return any(table.plays_in(visit.chat) for table in foreign) and await visit.is_admin()
+
+
+async def _make(play: Play[Any], moves: Moves, admin: bool) -> Outcome:
+    table, visit = play.table, play.visit
+    move = _move_at(table, moves)
+    assert move
+    if table.over and not move.when_over:
+        raise NotHere(_("That game is over."))
+    if move.by is By.PLAYER and play.sender_seat is None:
+        raise NotHere(_("That is for the players at this table."))
+    if table.state is None and not move.in_lobby:
+        raise NotHere(_("The game has not begun yet."))
+    if move.by is By.HOST and not admin:
+        seating.require_host(play)
+    args = move.command.read(visit.call.text, visit.incoming.options)
+    with speaking(visit.lang_for(move.command.reply)):
+        outcome = await move.run(play, args)
+    play.note_sender()
+    if isinstance(outcome, Reply) and not (visit.chat.private or play.table.plays_in(visit.chat)):
+        return replace(outcome, audience="secret")  # This chat was not invited to the table.
+    return outcome
+
+
+def _no_table(visit: Visit) -> Text:
+    openers = joined(", ", (words(f"/{name}") for name in visit.hall.games))
+    if not visit.call.command:
+        return _("Nothing is waiting for your answer just now. /help shows what I can do.")
+    return _("There is no game here for that. Open one with: {commands}", commands=openers)
+
+
+async def _ask_which(visit: Visit, tables: list[Table[Any]]) -> Reply:
+    hall, incoming = visit.hall, visit.incoming
+    token = f"{hall.random.getrandbits(32):x}"
+    held = Held(token, incoming.call, dict(incoming.options), incoming.sent_at)
+    await visit.commit(notes.write(visit.sender.id, HELD_NOTE, HELD.dump_json(held).decode()))
+    choices = []
+    for table in tables:
+        play = Play(hall, table, visit)
+        await _hold(play)
+        viewer = play.viewer()
+        label = clip(f"{viewer.title} · {table.players[table.host].name}", 60)
+        choices.append(button(label, viewer.call("which", cue=token)))
+    question = _("Which table is that for?")
+    if len(choices) <= 5:
+        return Reply(Message(question, grid(choices, 1)))
+    return Reply(Message(question, menu=Menu(str(question), grid(choices, 1))))
+
+
+async def _hold(glance: Play[Any]) -> None:
+    """Keep the sender's turn open a little past its deadline: being asked costs them no time."""
+    if glance.table.state is None or glance.sender_seat is None:
+        return
+    turn = glance.game.rules.turns(glance.table.state).get(glance.sender_seat)
+    if turn and turn.until < glance.now + 2 * HOLD:
+        async with playing(glance.hall, glance.table.id) as play:
+            play.table = replace(play.table, held=turn.until)

@@ -1,0 +1,89 @@
+"""Who is told what: each chat gets posts made from its own view, in its own language."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Generic
+
+from bot.chat.incoming import Chat
+from bot.chat.language import speaking
+from bot.chat.message import Reply
+from bot.tables.outbox.parcel import Parcel, Urgency
+from bot.tables.table import Table
+from bot.tables.viewer import Placing, Post, Viewer
+from bot.tables.visit import Visit
+from engines.game import Delivered, Seat, State
+
+if TYPE_CHECKING:
+    from bot.tables.play import Play
+
+
+@dataclass(frozen=True)
+class Telling(Generic[State]):
+    make: Callable[[Viewer[State]], Iterable[Post]]
+    audience: Seat | None
+
+
+def address(play: "Play[State]", visit: Visit | None) -> list[Parcel]:
+    parcels = []
+    viewers: dict[Chat, Viewer[State]] = {}
+    # A secret shown on the spot is delivered at once, which may add to the tellings.
+    for telling in play.tellings:
+        for chat, lang in _listeners(play.table, telling.audience, visit):
+            if chat.platform not in play.hall.adapters:
+                continue
+            viewer = viewers[chat] = viewers.get(chat) or play.viewer(chat)
+            on_the_spot = visit and _on_the_spot(visit, viewer, telling)
+            if visit and on_the_spot:
+                viewer = replace(viewer, here=True, tapped=visit.incoming.tapped)
+            with speaking(lang):
+                posts = list(telling.make(viewer))
+            for post in posts:
+                if visit and on_the_spot:
+                    _whisper(play, visit, post)
+                else:
+                    parcels.append(_parcel(play, viewer, post, visit))
+    return parcels
+
+
+def _listeners(
+    table: Table[State], audience: Seat | None, visit: Visit | None
+) -> Iterator[tuple[Chat, str]]:
+    if audience is None:
+        yield from ((room.chat, room.lang) for room in table.rooms)
+    origin = visit.chat if visit else None
+    for seat, player in enumerate(table.players):
+        if not (player.id and player.home):
+            continue
+        if audience is None:
+            follows = player.present and (player.home.private or player.by_dm)
+            listens = follows or (origin and origin.private and origin.owner == player.id)
+        else:
+            listens = seat == audience
+        if listens:
+            yield Chat.inbox(player.id), player.lang
+
+
+def _on_the_spot(visit: Visit, viewer: Viewer[State], telling: Telling[State]) -> bool:
+    """Whether to whisper in the sender's chat, which works even if their inbox is closed."""
+    if not visit.whispers or viewer.chat.owner != visit.sender.id:
+        return False
+    if telling.audience is not None:
+        return True
+    return viewer.home and not viewer.table.plays_in(visit.chat)
+
+
+def _whisper(play: "Play[State]", visit: Visit, post: Post) -> None:
+    if post.placing is not Placing.TOUCH:
+        visit.whispered.append(Reply(post.message, "secret", replaces=post.placing is Placing.EDIT))
+    if post.cue:
+        play.act(Delivered(post.cue))
+
+
+def _parcel(play: "Play[State]", viewer: Viewer[State], post: Post, visit: Visit | None) -> Parcel:
+    urgency = Urgency.SLOW if play.table.setup.slow and not viewer.chat.private else Urgency.LIVE
+    cause = ""
+    if post.placing is Placing.TOUCH:
+        urgency = Urgency.SPARE
+    elif visit and viewer.here and (viewer.tapped or post.placing is Placing.NEW):
+        cause, visit.posted = visit.incoming.id, True
+    return Parcel(next(play.hall.outbox.ids), viewer.chat, post, urgency, play.table.id, cause)

@@ -1,0 +1,82 @@
+"""One input, from its arrival to its one commit."""
+
+from dataclasses import dataclass, field
+from sqlite3 import IntegrityError
+from typing import TYPE_CHECKING
+
+from bot.chat.incoming import Call, Chat, Incoming, Person
+from bot.chat.language import DEFAULT, supported
+from bot.chat.message import Audience, Reply
+from bot.store.database import Write
+
+if TYPE_CHECKING:
+    from bot.tables.hall import Hall
+
+
+class Redelivered(Exception):
+    """The input has been handled before."""
+
+
+@dataclass
+class Visit:
+    hall: "Hall"
+    incoming: Incoming
+    lang: str
+    """The sender's."""
+    chat_lang: str
+    chat_lang_set: bool
+    """Otherwise the chat's language is only a guess from the sender's."""
+    committed: bool = False
+    posted: bool = False
+    """Something new is on its way to the chat that the input came from."""
+    pending: list[Write] = field(default_factory=list)
+    """Writes that go along with the commit, whoever makes it."""
+    whispered: list[Reply] = field(default_factory=list)
+    """What would have gone to the sender's inbox, but can be shown to them on the spot."""
+
+    @classmethod
+    async def of(cls, hall: "Hall", incoming: Incoming) -> "Visit":
+        own = await hall.preferences.of(incoming.sender.id)
+        chats = await hall.preferences.of(incoming.chat.owner)
+        lang = own.lang or supported(incoming.sender.lang)
+        chat_lang = chats.lang or supported(incoming.chat_lang) or lang or DEFAULT
+        return cls(hall, incoming, lang or chat_lang, chat_lang, chats.lang is not None)
+
+    @property
+    def sender(self) -> Person:
+        return self.incoming.sender
+
+    @property
+    def chat(self) -> Chat:
+        return self.incoming.chat
+
+    @property
+    def call(self) -> Call:
+        return self.incoming.call
+
+    @property
+    def whispers(self) -> bool:
+        return not self.chat.private and self.hall.adapters[self.chat.platform].whispers
+
+    def lang_for(self, audience: Audience) -> str:
+        return self.chat_lang if audience == "public" else self.lang
+
+    async def is_admin(self) -> bool:
+        """Everyone is the admin of their own private chat. This may ask the platform."""
+        return self.chat.private or await self.incoming.is_admin(self.chat.group)
+
+    async def commit(self, *writes: Write) -> None:
+        """Commit the input's id along with `writes`, so that it cannot take effect twice."""
+        db = self.hall.db
+        key = f"{self.chat.platform}:{self.incoming.id}"
+        if self.committed:
+            await db.commit(*writes)
+            return
+        seen = ("INSERT INTO inputs VALUES (?, ?)", (key, self.hall.now()))
+        try:
+            await db.commit(seen, *self.pending, *writes)
+        except IntegrityError:
+            if await db.value("SELECT 1 FROM inputs WHERE id = ?", key):
+                raise Redelivered from None
+            raise
+        self.committed = True

@@ -1,0 +1,22 @@
+import logging
+
+import pytest
+
+from tests.support.plain import PlainStage
+
+
+@pytest.fixture(autouse=True)
+def no_errors_logged(caplog):
+    """The bot survives its own exceptions by logging them, which must still fail a test.
+
+    A test that expects an error checks `caplog` and then clears it.
+    """
+    yield
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not errors, [(r.getMessage(), r.exc_info) for r in errors]
+
+
+@pytest.fixture
+async def stage(tmp_path):
+    async with PlainStage(tmp_path) as stage:
+        yield stage
