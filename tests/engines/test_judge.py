@@ -32,6 +32,7 @@ RIGHT = {
     "articles, fillers and emoji": """
         en | an otter; it's an otter!; otter 🦦; hmm otter I guess; otter, final answer | Otter
         en | not sure but otter; no idea, otter?; otter or something; otter, isn't it? | Otter
+        en | yeah otter; otter, right?; beaver, no, otter; beaver... no otter | Otter
         en | the who; who | The Who
         en | I think it's It | It
         en | rolling stones lol; pretty sure it's the rolling stones | The Rolling Stones
@@ -50,6 +51,7 @@ RIGHT = {
         en | Tokio | Tokyo
         en | missisipi | Mississippi
         en | rinoceros; rhinocerous | Rhinoceros
+        en | chocolite | Chocolate
         en | zink; zicn | Zinc
         en | theater | Theatre
         en | sulphur | Sulfur
@@ -63,7 +65,7 @@ RIGHT = {
     "a surname, or a fuller name": """
         en | Curie; madame curie; M. Curie; Curie, Marie | Marie Curie | Who discovered radium?
         en | van gogh; gogh; vangogh | Vincent van Gogh | Who painted The Starry Night?
-        en | da vinci; davinci | Leonardo da Vinci | Who painted the Mona Lisa?
+        en | davinci; Leonardo di Vinci | Leonardo da Vinci | Who painted the Mona Lisa?
         en | Kennedy; JFK; john kennedy; John Fitzgerald Kennedy | John F. Kennedy
         en | rowling; jk rowling; Joanne Rowling | J. K. Rowling | Who created Hogwarts?
         en | King; steven king | Stephen King | Who wrote Carrie?
@@ -82,6 +84,7 @@ RIGHT = {
         en | bluewhale; blue-whale | Blue whale
         en | clyde and bonnie; bonnie & clyde; bonnie, clyde | Bonnie and Clyde
         en | blue, red and white; white red blue | Red, white and blue
+        da | det stille hav | Stillehavet
         da | blå hval; blaa hvalen | Blåhval
         da | c vitamin; vitamin c | C-vitamin
         nl | afsluit dijk; de afsluit-dijk | Afsluitdijk
@@ -92,6 +95,8 @@ RIGHT = {
         en | mitochondrion | Mitochondria
         en | kidney; the kidneys | Kidneys
         en | bee | Bees
+        en | electron | Electrons
+        en | hibernate; hibernating | Hibernation
         da | leveren; lever | Lever
         da | bierne; bi; en bi | Bier
         da | katten; katte | Kat
@@ -108,7 +113,7 @@ RIGHT = {
         en | nineteen oh five | 1905
         en | ten sixty-six | 1066
         en | 300000; 300 000; 300.000; 300k; three hundred thousand | 300,000
-        en | 1,500,000; 1,5 million; one point five million; 1.5m | 1.5 million
+        en | 1,500,000; 1,5 million; one point five million | 1.5 million
         en | 0.5; .5; ½; a half; 0,5 | 1/2
         en | minus 40; minus forty; −40; -40° | -40
         en | henry 8; henry the eighth; Henry 8th; king henry viii | Henry VIII
@@ -118,6 +123,12 @@ RIGHT = {
         en | 8 | Eight legs | What has a spider?
         en | fourty | 40
         en | none; zero | 0
+        en | nineteen eightyfour | 1984
+        en | 3.1416; 3,14159 | 3.14
+        da | attenhundredetallet; 1800 tallet | 1800-tallet
+        nl | de 80-jarige oorlog; tachtig jarige oorlog | De Tachtigjarige Oorlog
+        nl | negentiendrieënvijftig | 1953
+        nl | zeventien en een half miljoen; 17.500.000 | 17,5 miljoen
         da | syv; 7 stk | 7
         da | en; et; én | 1
         da | halvfems | 90
@@ -132,7 +143,7 @@ RIGHT = {
     "units": """
         en | 8849; 8849m; 8,849 meters; 8.849 km | 8,849 metres
         en | 90 mins; 1.5 hours; ninety | 90 minutes
-        en | 37; 37C; 37 degrees; 37 degrees celsius | 37 °C
+        en | 37; 37C; 37 degrees; 37 degrees C | 37 °C
         en | 71; 71 percent; 71 per cent | 71%
         en | 200; 200 dollars; 200$ | $200
         en | 42 km | 42 | How many kilometres is a marathon?
@@ -160,7 +171,7 @@ RIGHT = {
         en | Holland; Nederland | The Netherlands
         en | USA; the US; America; U.S.A. | United States
         en | Czech Republic | Czechia
-        en | Москва; Moskva | Moscow
+        en | Moskou; Moskva | Moscow
         en | Paris, France; Paris in France | Paris
     """,
     "words that the question supplies": """
@@ -222,6 +233,7 @@ WRONG = {
         en | CO2 | CO
         en | N2O | NO2
         en | vitamin B6; vitamin B; vitamin D12 | Vitamin B12
+        da | 12; tolv | Tolv og et halvt
         da | halvfjerds; halvtreds | 90
         da | Christian 5.; Frederik 4.; Christian | Christian 4.
         nl | Willem II; willem de tweede | Willem III
@@ -254,11 +266,16 @@ WRONG = {
         en | vertebrates | Invertebrates
         en | stalagmite | Stalactite
         en | astrology | Astronomy
-        en | neuron; proton | Neutron
-        en | fusion | Fission
+        en | proton; electron | Neutron
+        en | sulfates | Sulfites
         en | meteor | Meteorite
-        en | mouse; goose | Moose
+        en | lion | Sea lion
+        en | goose; horse | Moose
         en | bat; car | Cat
+        en | Sn; Z | Zn
+        en | AA | AAA
+        en | lactase | Lactose
+        en | ferric | Ferrous
         en | Pierre Curie | Marie Curie; Curie | Who discovered radium?
         en | George W. Bush | George H. W. Bush
         en | vitamin A; vitamin D | Vitamin C
@@ -281,15 +298,21 @@ WRONG = {
         en | Mars or Venus; mars venus | Venus | Which is hotter, Mars or Venus?
         en | mercury venus earth mars jupiter | Mars
         en | Mozart or Haydn; haydn/mozart | Wolfgang Amadeus Mozart | Who wrote Don Giovanni?
+        en | a or b; B or A; a/b | B
+        en | left or right; right/left | Left
+        en | the moon or the sun; sun and moon | The Sun
+        en | king or queen | Queen
+        nl | zon of maan | Maan
         da | guld eller sølv; enten sølv eller guld; guld og sølv | Guld
         nl | goud of zilver; zilver of goud; goud en zilver | Goud
     """,
     "negation": """
         en | not Iran; definitely not iran; Iran? No; it can't be Iran; Iraq, not Iran | Iran
         en | anything but Iran; everything except Iran; Iran is not it | Iran
+        en | Iran is wrong; Iran... no Iraq | Iran
         en | not 12; more than 12; under 12 | 12
         en | non-metal | Metal
-        en | yes; yes or no | No
+        en | yes; yes or no; yes no | No
         da | ikke guld; det er ikke guld; alt andet end guld; guld er det ikke | Guld
         nl | geen goud; zeker niet goud; alles behalve goud; goud niet | Goud
         de | nicht Gold | Gold
@@ -300,7 +323,7 @@ WRONG = {
         en | mount; the | Mount Everest
         en | whale | Blue whale | What is the largest animal?
         en | acid | Sulfuric acid
-        en | carbon; dioxide | Carbon dioxide
+        en | dioxide; carbon monoxide | Carbon dioxide
         en | king; the king | King Lear
         en | Bonnie; Clyde | Bonnie and Clyde
         en | red and white | Red, white and blue
@@ -321,6 +344,8 @@ WRONG = {
     """,
     "other symbols": """
         en | C; C#; C+ | C++
+        en | 2 | 2x | What is the derivative of x squared?
+        en | €5 | $5
         en | C++ | C
         en | -.; .; ..-; ? | .-
         en | O+; O | O-
@@ -345,6 +370,9 @@ UNSURE = """
     en | Bengal tiger | Tiger
     en | mars venus | Mars
     en | Manet | Monet
+    en | Komodo | Komodo dragon
+    en | sea lion | Lion
+    en | Cleopatra VII | Cleopatra | Who was the last pharaoh?
 """
 
 

@@ -3,7 +3,7 @@
 from engines.pensum.judging.leftovers import Leftovers
 from engines.pensum.judging.places import atlas
 from engines.pensum.judging.verdict import Verdict
-from engines.pensum.judging.vocabulary import QUALIFIERS
+from engines.pensum.judging.vocabulary import CONTRASTS, HABITATS, QUALIFIERS
 from engines.pensum.judging.word import Word, spelled
 
 
@@ -12,7 +12,10 @@ def judge_additions(left: Leftovers) -> Verdict:
     words = list(added.values())
     if not added:
         return Verdict.RIGHT
-    if any(word.is_number or word.attached or word.text in QUALIFIERS for word in words):
+    if left.context.wants_person and len(words) == 1 and words[0].is_roman and words[0].is_number:
+        # Cleopatra VII for Cleopatra.
+        return Verdict.WRONG if any(w.is_number for w in left.key.words) else Verdict.UNSURE
+    if any(word.is_number or word.attached or word.text in CONTRASTS for word in words):
         return Verdict.WRONG
     if _is_fuller_name(left, added):
         return Verdict.RIGHT
@@ -33,12 +36,18 @@ def judge_additions(left: Leftovers) -> Verdict:
 
 
 def _is_harmless(left: Leftovers, at: int, word: Word) -> bool:
+    if word.attached:
+        return False
     if word.is_number or word.month:
         restated = left.is_supplied(word) and len(left.typed) > len(left.key.words) + 1
         remark = word.aside and not any(part.is_number for part in left.key.words)
         return restated or remark or _is_fuller_date(left)
+    if word.text in HABITATS and at + 1 in left.paired:
+        return False
     if word.text in QUALIFIERS:
         return left.is_supplied(word) and at + 1 not in left.paired
+    if word.is_generic and all(part.is_generic for part in left.found.values()):
+        return False
     initials = "".join(part.text[0] for part in left.found.values())
     return (
         word.is_generic or left.is_supplied(word) or (word.text == initials and len(initials) > 1)

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from rapidfuzz.distance import OSA
+
 from engines.pensum.judging import spelling
 from engines.pensum.judging.context import Context
+from engines.pensum.judging.reading import read
 from engines.pensum.judging.units import same_amount
 from engines.pensum.judging.verdict import Verdict
 from engines.pensum.judging.vocabulary import QUALIFIERS, WHEN_CUES, YEAR_CUES
@@ -50,6 +53,11 @@ def _verdict(right: bool) -> Verdict:
     return Verdict.RIGHT if right else Verdict.WRONG
 
 
+def _same_number(typed: Phrase, key: Phrase, context: Context) -> Verdict:
+    """Comes first, so that the I of "I think" is not taken for that of "Charles I"."""
+    return _same(typed, key, context) if typed[0].is_number else Verdict.WRONG
+
+
 def _same(typed: Phrase, key: Phrase, context: Context) -> Verdict:
     (ours,), (theirs,) = typed, key
     if ours.values and theirs.values and (ours.is_number or theirs.is_number):
@@ -66,24 +74,55 @@ def _unit_fits(typed: Word, key: Word, context: Context) -> bool:
     return not specific or typed.unit in named or typed.unit.code == typed.unit.dimension
 
 
+def _more_decimals(typed: Phrase, key: Phrase, context: Context) -> Verdict:
+    """3.1416 for 3.14."""
+    (ours,), (theirs,) = typed, key
+    if not (ours.values and theirs.values and theirs.values[0].denominator > 1):
+        return Verdict.WRONG
+    decimals = theirs.text.replace(",", ".").rpartition(".")[2]
+    if not decimals.isdigit() or ours.unit not in (None, theirs.unit):
+        return Verdict.WRONG
+    return _verdict(any(round(value, len(decimals)) == theirs.values[0] for value in ours.values))
+
+
 def _compound(typed: Phrase, key: Phrase, context: Context) -> Verdict:
     """Spider man for Spiderman, and the other way round."""
+    if typed[0].text[0] != key[0].text[0]:
+        return Verdict.WRONG
     ours, theirs = spelled(typed), spelled(key)
     return _verdict(ours == theirs and not any(map(str.isdigit, ours)))
 
 
+def _number_in_compound(typed: Phrase, key: Phrase, context: Context) -> Verdict:
+    """80-jarige for Tachtigjarige, and the other way round."""
+    (whole,), (number, rest) = sorted((typed, key), key=len)
+    if not (number.is_number and len(rest.text) > 2 and whole.text.endswith(rest.text)):
+        return Verdict.WRONG
+    start = read(whole.text.removesuffix(rest.text), context.lang)
+    return _same(start, (number,), context) if len(start) == 1 else Verdict.WRONG
+
+
 def _misspelling(typed: Phrase, key: Phrase, context: Context) -> Verdict:
-    if len(typed) + len(key) > 2 and any(len(w.text) < 3 or w.is_number for w in typed + key):
+    (ours,), (theirs,) = typed, key
+    if context.wants_spelling or (ours.is_number and theirs.is_number):
         return Verdict.WRONG
-    if context.wants_spelling or (typed[0].is_number and key[0].is_number):
+    if (ours.is_number and ours.is_roman) or (theirs.is_number and theirs.is_roman):
         return Verdict.WRONG
-    if any(word.is_number and word.is_roman for word in typed + key):
+    is_code = len(theirs.text) <= 2 or (len(theirs.text) == 3 and theirs.raw.isupper())
+    if is_code or (ours.text in QUALIFIERS and theirs.text in QUALIFIERS):
+        return _verdict(spelling.is_inflection(ours.text, theirs.text, context.lang))
+    return spelling.compare(ours.text, theirs.text, context.lang)
+
+
+def _misspelt_compound(typed: Phrase, key: Phrase, context: Context) -> Verdict:
+    """A misplaced space is a slip already, so there is room for little more."""
+    if context.wants_spelling or typed[0].text[0] != key[0].text[0]:
+        return Verdict.WRONG
+    if any(word.is_letter or word.is_number for word in typed + key):
         return Verdict.WRONG
     ours, theirs = spelled(typed), spelled(key)
-    if ours in QUALIFIERS and theirs in QUALIFIERS:
+    if OSA.distance(ours, theirs) > 1 + len(theirs) // 12:
         return _verdict(spelling.is_inflection(ours, theirs, context.lang))
-    if len(typed) + len(key) > 2 and abs(len(ours) - len(theirs)) > 2:
-        return Verdict.WRONG
     return spelling.compare(ours, theirs, context.lang)
 
 
@@ -109,14 +148,18 @@ def _short_year(typed: Phrase, key: Phrase, context: Context) -> Verdict:
 
 
 def _initials(typed: Phrase, key: Phrase, context: Context) -> Verdict:
-    """J for John, HC for Hans Christian, WWII for World War II."""
+    """J for John, Leo for Leonardo, HC for Hans Christian, WWII for World War II."""
+    if typed[0].text[0] != key[0].text[0]:
+        return Verdict.WRONG
     short, long = (typed, key) if len(spelled(typed)) < len(spelled(key)) else (key, typed)
-    if len(short) > 1 or short[0].is_number or short[0].text[0] != long[0].text[0]:
+    if len(short) > 1 or short[0].is_number:
         return Verdict.WRONG
     if context.is_glue(long[0]) or context.is_glue(long[-1]) or long[0].is_number:
         return Verdict.WRONG
     if len(long) == 1 and context.is_small_talk(short[0]) and not short[0].is_capitalised:
         return Verdict.WRONG
+    if len(long) == 1:
+        return _verdict(long[0].text.startswith(short[0].text) and len(short[0].text) != 2)
     letters = [(word.text if word.is_number else word.text[0], word) for word in long]
     with_glue = "".join(letter for letter, _ in letters)
     without = "".join(letter for letter, word in letters if not context.is_glue(word))
@@ -128,9 +171,13 @@ def _one_to_many(most: int) -> list[tuple[int, int]]:
 
 
 _RULES: tuple[tuple[Rule, list[tuple[int, int]]], ...] = (
+    (_same_number, [(1, 1)]),
     (_same, [(1, 1)]),
     (_compound, [*_one_to_many(4), (2, 2)]),
-    (_misspelling, [(1, 1), *_one_to_many(2)]),
+    (_number_in_compound, _one_to_many(2)),
+    (_misspelling, [(1, 1)]),
+    (_misspelt_compound, _one_to_many(2)),
+    (_more_decimals, [(1, 1)]),
     (_part_of_compound, [(1, 1)]),
     (_short_year, [(1, 1)]),
     (_initials, [*_one_to_many(5), (1, 1)]),

@@ -7,7 +7,7 @@ from engines.pensum.judging.dates import is_full_date, spell_dates
 from engines.pensum.judging.keys import Key
 from engines.pensum.judging.reading import read
 from engines.pensum.judging.text import tidy
-from engines.pensum.judging.vocabulary import BUTS, EXCEPTIONS, MUSINGS
+from engines.pensum.judging.vocabulary import BUTS, EXCEPTIONS, MUSINGS, NOES, YESES
 from engines.pensum.judging.word import Phrase, Word
 
 
@@ -24,14 +24,18 @@ def read_claim(typed: str, answers: Sequence[str], keys: list[Key], context: Con
 
 
 def _undenied(typed: Phrase, on_card: Phrase, context: Context) -> Phrase:
-    """Return "Oslo" from "Oslo, not Bergen", and nothing from "not Oslo" or "Oslo? No"."""
+    """Keep Oslo from "Oslo, not Bergen" and "Bergen, no Oslo", and nothing from "Oslo? No"."""
     negations = context.vocabulary.negations - {word.text for word in on_card}
+    if (YESES | NOES).isdisjoint(word.text for word in on_card):
+        typed = tuple(word for word in typed if word.text not in YESES)
     kept: list[list[Word]] = []
     for clause in _clauses(typed, negations):
         if clause[0].text not in negations:
             kept.append(clause)
         elif kept and all(map(context.is_small_talk, clause[1:])):
             kept.pop()
+        elif kept and clause[0].text in NOES:
+            kept[-1] = clause[1:]
     return tuple(word for clause in kept for word in clause)
 
 

@@ -29,17 +29,17 @@ def replaces(left: Leftovers) -> bool:
 def hedges(left: Leftovers) -> bool:
     """Whether something else is offered beside the answer."""
     words = left.context.vocabulary
-    rivals = {at: word for at, word in left.extra.items() if not word.is_generic}
     loose = {at: word.text for at, word in enumerate(left.typed) if at not in left.paired}
-    if rivals and not (words.ors - words.glue).isdisjoint(loose.values()):
+    if left.extra and not (words.ors - words.glue).isdisjoint(loose.values()):
         return True
     # A question that holds the answer offers a choice, and a word from it is the other option.
     is_choice = left.context.mentions(words.ors) and all(map(left.is_supplied, left.found.values()))
+    is_bare = len(left.typed) <= len(left.key.words) + 2
     return any(
         any("/" in near.before for near in left.typed[at : at + 2])
         or not (words.ands | words.ors).isdisjoint((loose.get(at - 1), loose.get(at + 1)))
-        or (is_choice and left.is_supplied(word) and len(left.typed) <= len(left.key.words) + 2)
-        for at, word in rivals.items()
+        or (is_choice and is_bare and left.is_supplied(word) and not word.is_generic)
+        for at, word in left.extra.items()
     )
 
 

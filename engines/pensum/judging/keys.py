@@ -63,6 +63,8 @@ def _start_of_gloss(words: Phrase, context: Context) -> int:
 
 
 def _links(words: Phrase, at: int, context: Context) -> bool:
+    if words[at].text in NAME_PARTICLES and words[at].raw.islower() and 0 < at < len(words) - 1:
+        return True
     # Not the A of "vitamin A" or "A-levels", and not part of a formula such as In2O3.
     if at + 1 == len(words) or not context.is_glue(words[at]):
         return False
@@ -72,7 +74,7 @@ def _links(words: Phrase, at: int, context: Context) -> bool:
 
 def _is_name(words: Phrase, context: Context) -> bool:
     parts = [word for word in words if word.text not in NAME_PARTICLES and not word.aside]
-    if not 1 < len(parts) <= 5 or not words[0].is_capitalised:
+    if not parts or not 1 < len(words) <= 5 or not words[0].is_capitalised:
         return False
     if any(w.is_number or w.attached or (context.is_glue(w) and not w.is_letter) for w in parts):
         return False

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engines.pensum.judging.alignment import Pair, align
 from engines.pensum.judging.context import Context
 from engines.pensum.judging.keys import Key
+from engines.pensum.judging.vocabulary import NAME_PARTICLES
 from engines.pensum.judging.word import Phrase, Word
 
 
@@ -36,10 +37,20 @@ def leftovers(typed: Phrase, key: Key, others: frozenset[str], context: Context)
     covered = {at for pair in pairs for at in pair.key}
     paired = {at: typed[at] for pair in pairs for at in pair.typed}
     free = (others - {word.text for word in key.words}) | context.vocabulary.ors
+    if key.is_name:
+        free |= NAME_PARTICLES
 
-    def adds_something(word: Word) -> bool:
-        idle = context.is_small_talk(word) or word.text in free
-        return word.is_number or word.attached or not idle
+    def adds_something(at: int, word: Word) -> bool:
+        idle = word.text in free or (context.is_small_talk(word) and not is_option(at))
+        return at not in paired and (word.is_number or word.attached or not idle)
+
+    def is_option(at: int) -> bool:
+        """The A of "A or B" and of "A/B" is no article."""
+        if len(typed) < 2 or 0 < at < len(typed) - 1:
+            return False
+        inner = 1 if at == 0 else at - 1
+        is_or = inner not in paired and typed[inner].text in context.vocabulary.ors
+        return is_or or "/" in typed[max(at, inner)].before
 
     return Leftovers(
         typed,
@@ -49,5 +60,5 @@ def leftovers(typed: Phrase, key: Key, others: frozenset[str], context: Context)
         found={at: key.words[at] for at in key.needed if at in covered},
         missing={at: key.words[at] for at in key.needed if at not in covered},
         paired=paired,
-        extra={at: w for at, w in enumerate(typed) if at not in paired and adds_something(w)},
+        extra={at: w for at, w in enumerate(typed) if adds_something(at, w)},
     )

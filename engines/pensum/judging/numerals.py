@@ -37,7 +37,7 @@ _RESPELLINGS = {"da": (("oe", "ø"),), "nl": (("eeen", "eeën"), ("ieen", "ieën
 def read_numbers(words: list[Word], lang: str) -> list[Word]:
     """Give each number its value, and make one word of it with its sign, scale and unit."""
     words = [_numeral(word, lang) for word in _spelled(words, lang)]
-    for join in (_suffix, _scale, _year, _fraction, _sign):
+    for join in (_suffix, _year, _fraction, _sign, _scale):
         words = _join_pairs(words, join)
     return _with_units(_with_regnal_numbers(words), lang)
 

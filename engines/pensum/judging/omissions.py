@@ -3,14 +3,14 @@
 from engines.pensum.judging.leftovers import Leftovers
 from engines.pensum.judging.places import atlas
 from engines.pensum.judging.verdict import Verdict
-from engines.pensum.judging.vocabulary import QUALIFIERS, YEAR_CUES
+from engines.pensum.judging.vocabulary import HABITATS, QUALIFIERS, YEAR_CUES
 from engines.pensum.judging.word import Word, spelled
 
 
 def judge_omissions(left: Leftovers) -> Verdict:
     if not _says_enough(left):
         return Verdict.WRONG
-    lost = {at: w for at, w in left.missing.items() if not (w.is_generic or left.is_supplied(w))}
+    lost = {at: w for at, w in left.missing.items() if not _goes_without_saying(left, at)}
     words = list(lost.values())
     if not lost or spelled(words) == "jr":
         return Verdict.RIGHT
@@ -18,9 +18,12 @@ def judge_omissions(left: Leftovers) -> Verdict:
         return Verdict.UNSURE
     if any(word.month for word in left.key.words):
         return _part_of_date(left, words)
-    if left.key.is_list or any(word.is_number or word.text in QUALIFIERS for word in words):
+    if left.key.is_list or any(word.is_number for word in words):
         return Verdict.WRONG
-    if all(word.is_number for word in left.found.values()):
+    is_person = left.key.is_name and left.context.wants_person
+    if not is_person and any(word.text in QUALIFIERS for word in words):
+        return Verdict.WRONG
+    if all(word.is_number for word in left.found.values()) and not words[0].is_letter:
         # "8" will do for "8 legs", but "12" hardly for "12 Angry Men".
         counts = min(left.found) < min(lost) and not words[0].is_capitalised
         return Verdict.RIGHT if counts else Verdict.UNSURE
@@ -29,9 +32,9 @@ def judge_omissions(left: Leftovers) -> Verdict:
     first_name = left.key.is_name and not left.context.wants_thing and len(left.found) == 1
     if first_name or any(word.is_letter or word.attached for word in words):
         return Verdict.WRONG
-    most = len(left.found) > len(lost)
-    start_of_title = len(left.found) == len(lost) and words[0].is_capitalised and 0 not in lost
-    return Verdict.UNSURE if most or start_of_title else Verdict.WRONG
+    # The first word tells which, and the last only what kind: Komodo dragon.
+    is_start = len(left.found) == len(lost) and min(left.found) < min(lost)
+    return Verdict.UNSURE if is_start or len(left.found) > len(lost) else Verdict.WRONG
 
 
 def judge_initials(left: Leftovers) -> Verdict:
@@ -46,6 +49,14 @@ def judge_initials(left: Leftovers) -> Verdict:
     if left.missing:
         return Verdict.WRONG
     return Verdict.RIGHT if len(left.found) >= 3 else Verdict.UNSURE
+
+
+def _goes_without_saying(left: Leftovers, at: int) -> bool:
+    word = left.key.words[at]
+    if word.attached or word.is_letter:
+        return False
+    habitat = word.text in HABITATS and at + 1 in left.found
+    return left.is_supplied(word) or (word.is_generic and not habitat)
 
 
 def _says_enough(left: Leftovers) -> bool:

@@ -65,7 +65,8 @@ def _parrots(said: Phrase, keys: list[Key], context: Context) -> bool:
         in_words = word.is_number and word.text.isalpha() and not word.is_roman
         return in_words or context.supplies(word.text)
 
-    words = {word.text for word in said if not context.is_small_talk(word)}
+    needed = {key.words[at].text for key in keys for at in key.needed}
+    words = {word.text for word in said if word.text in needed or not context.is_small_talk(word)}
     if not words or not words <= context.asked:
         return False
     return not any(all(is_given(key.words[at]) for at in key.needed) for key in keys)
@@ -93,4 +94,6 @@ def _judge_leftovers(left: Leftovers) -> Verdict:
     spelling = worst(pair.verdict for pair in left.pairs)
     if spelling is Verdict.UNSURE and geography.is_a_place(left.typed, left.context):
         return Verdict.WRONG
-    return worst((spelling, judge_initials(left), judge_omissions(left), judge_additions(left)))
+    verdicts = [spelling, judge_initials(left), judge_omissions(left), judge_additions(left)]
+    # One doubt is worth a vote, and two are not.
+    return Verdict.WRONG if verdicts.count(Verdict.UNSURE) > 1 else worst(verdicts)

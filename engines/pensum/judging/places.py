@@ -40,7 +40,8 @@ _CITIES = """
     Bruges, Brugge; Ghent, Gent; Munich, München; Cologne, Köln, Keulen; Geneva, Genève;
     Nuremberg, Nürnberg, Neurenberg; Venice, Venedig, Venetië, Venezia; Florence, Firenze;
     Milan, Milano, Milaan; Naples, Napoli, Napels; Turin, Torino, Turijn; Genoa, Genova, Genua;
-    Gothenburg, Göteborg, Gotenburg; Elsinore, Helsingør; Cape Town, Kapstaden, Kaapstad
+    Gothenburg, Göteborg, Gotenburg; Elsinore, Helsingør; Cape Town, Kapstaden, Kaapstad;
+    New Delhi, Nieuw-Delhi, Delhi
 """
 
 
@@ -77,6 +78,8 @@ class Atlas:
         """Return the places that `plain` names, or else those that it is one slip away from."""
         if plain in self._codes:
             return self.codes(plain)
+        if len(plain) < 4:
+            return set()
         near = process.extract(plain, self._plain, scorer=OSA.distance, score_cutoff=1, limit=None)
         return {code for name, _, _ in near for code in self._codes[name]}
 

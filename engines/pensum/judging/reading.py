@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,29 +12,35 @@ from engines.pensum.judging.text import OPERATORS, fold, is_wordlike, tidy, toke
 from engines.pensum.judging.vocabulary import SHORT_FORMS
 from engines.pensum.judging.word import Phrase, Word
 
-_REWRITES = tuple(
-    (re.compile(pattern, re.IGNORECASE), plain)
-    for pattern, plain in (
-        (r"(?<=[^\W\d]{3}) ?\+ ?(?=[^\W\d]{3})|&", " and "),
-        (r"\b([a-g])[ -]sharp\b", r"\1#"),
-        (r"\b([a-g])[ -]flat\b", r"\1b"),
-        (r"\bc ?plus ?plus\b", "c++"),
-        (r"\b([abo]|ab) (plus|pos(itiv|itive|itief)?)\b", r"\1+"),
-        (r"\b([abo]|ab) (minus|neg(ativ|ative|atief)?)$", r"\1-"),
-        (r"(?<![\w.,])\+(?=\d)", " "),
-        (r"(^d|\bd\.) (?=\d)", " "),
-        (r"\bno\.? ?(?=\d)(?<!no)", "number "),
-        (r"(?<![\d.,])\d{1,3}( \d{3})+(?!\d)", lambda number: number[0].replace(" ", "")),
-        (r"(?<=\d) (and a half|og en halv|en een half)\b", " 1/2"),
-        (r"^(?:[^\W\d]\.){2,}$", lambda initials: initials[0].replace(".", "")),
-    )
+_Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
+_REWRITES: tuple[_Rewrite, ...] = (
+    # Romeo + Juliet
+    (r"(?<=[^\W\d]{3}) ?\+ ?(?=[^\W\d]{3})|&", " and "),
+    # Symbols in words: F sharp, C plus plus, O negative
+    (r"\b([a-g])[ -]sharp\b", r"\1#"),
+    (r"\b([a-g])[ -]flat\b", r"\1b"),
+    (r"\bc ?plus ?plus\b", "c++"),
+    (r"\b([abo]|ab) (plus|pos(itiv|itive|itief)?)\b", r"\1+"),
+    (r"\b([abo]|ab) (minus|neg(ativ|ative|atief)?)$", r"\1-"),
+    # What may stand before a number: +5, d. 5. juni, No. 5
+    (r"(?<![\w.,])\+(?=\d)|(^d|\bd\.) (?=\d)", " "),
+    (r"\bno\. ?(?=\d)", "number "),
+    # 300 000, twelve and a half
+    (r"(?<![\d.,])\d{1,3}( \d{3})+(?!\d)", lambda number: number[0].replace(" ", "")),
+    (r"(?<=\w) (and a half|(og )?e[nt] halvt?|en een half)\b", " 1/2"),
+    # Number words run together: eightyfour, negentienveertig
+    (r"\b(\w{3,5}ty)(one|two|three|four|five|six|seven|eight|nine)\b", r"\1 \2"),
+    (r"\b(\w{3,5}tien|nitten)(?!h[ou]nd)(\w*(tig|tyve|fyrre|dive|[demr]s))\b", r"\1 \2"),
+    # U.S.A.
+    (r"^(?:[^\W\d]\.){2,}$", lambda initials: initials[0].replace(".", "")),
 )
+_COMPILED = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _REWRITES]
 
 
 @lru_cache(maxsize=128)
 def read(text: str, lang: str) -> Phrase:
     text = spell_eras(tidy(text))
-    for pattern, plain in _REWRITES:
+    for pattern, plain in _COMPILED:
         text = pattern.sub(plain, text)
     words = read_numbers(_words(text), lang)
     if any(word.is_number for word in words):

@@ -4,13 +4,12 @@ import re
 from functools import lru_cache
 
 from anyascii import anyascii
-from rapidfuzz.distance import OSA, Levenshtein, Postfix, Prefix
+from rapidfuzz.distance import OSA, Levenshtein, Postfix
 
 from engines.pensum.judging.verdict import Verdict
 from engines.pensum.judging.vocabulary import (
+    CHEMICAL,
     NEGATING_STARTS,
-    OPPOSITE_ENDS,
-    OPPOSITE_ENDS_BY_LANG,
     OPPOSITE_STARTS,
     vocabulary,
 )
@@ -31,7 +30,7 @@ _SOUNDS = tuple(
         ("(?<=[^c])h", ""),
         ("dt$|d$", "t"),
         ("w", "v"),
-        ("ij|y|(?<=[aeiou])j|ie$", "i"),
+        ("ij|[jy]|ie$", "i"),
         ("ae", "e"),
         ("oe|ou(?=r)", "o"),
         ("(?<=[bt])re$", "er"),
@@ -40,7 +39,8 @@ _SOUNDS = tuple(
 )
 
 # What each slip costs. The likelier that it is a slip and not another word, the less.
-_RESPELLING = 0.1
+_RESPELLING = 0.08
+_PLURAL = 0.3
 _SWAP = 0.5
 _VOWEL_LOST = 0.5
 _VOWEL_CHANGED = 0.6
@@ -52,7 +52,7 @@ _RUN_OF_CHANGES = 0.4
 _CHANGE_IN_SHORT_WORD = 0.2
 # The cost forgiven, by the length of the word.
 _ALLOWANCE = (0, 0, 0, 0.15, 0.55, 0.75, 0.95, 1.15, 1.35, 1.45, 1.55, 1.65, 1.85)
-_DOUBT = 0.25
+_DOUBT = 0.3
 
 
 def compare(typed: str, key: str, lang: str) -> Verdict:
@@ -66,19 +66,24 @@ def compare(typed: str, key: str, lang: str) -> Verdict:
     if sound(typed) == sound(key) and len(key) > 2:
         return Verdict.RIGHT
     singulars = typed.removesuffix("s"), key.removesuffix("s")
-    if _are_opposites(typed, key, lang) or _are_opposites(*singulars, lang):
+    if _are_opposites(*singulars):
         return Verdict.WRONG
     if is_inflection(typed, key, lang):
         return Verdict.RIGHT
-    allowance = _ALLOWANCE[min(max(len(key), len(typed) - 1), len(_ALLOWANCE) - 1)]
-    cost = min(
-        _cost(typed, key),
-        _RESPELLING + _cost(sound(typed), sound(key)),
-        2 * _RESPELLING + _cost(*singulars),
+    respelling = _RESPELLING * min(OSA.distance(typed, key), 3)
+    margin = max(
+        _allowance(len(typed), len(key)) - _cost(typed, key),
+        _allowance(*map(len, singulars)) - _cost(*singulars) - _PLURAL,
+        _allowance(len(sound(typed)) + 1, len(key)) - _cost(sound(typed), sound(key)) - respelling,
     )
-    if cost <= allowance:
+    if margin >= 0:
         return Verdict.RIGHT
-    return Verdict.UNSURE if cost <= allowance + _DOUBT else Verdict.WRONG
+    return Verdict.UNSURE if margin >= -_DOUBT else Verdict.WRONG
+
+
+def _allowance(typed_length: int, key_length: int) -> float:
+    # A short word gets no more room for standing against a long key: Water is not Waterloo.
+    return _ALLOWANCE[min(typed_length + 1, key_length, len(_ALLOWANCE) - 1)]
 
 
 @lru_cache(maxsize=512)
@@ -110,20 +115,18 @@ def _stems(word: str, endings: frozenset[str], lang: str) -> set[str]:
     return {stem for stem in stems if len(stem) >= (2 if lang == "da" else 3)}
 
 
-def _are_opposites(one: str, other: str, lang: str) -> bool:
+def _are_opposites(one: str, other: str) -> bool:
     """Whether only a telling affix differs: hypo- and hyper-, -ate and -ite, un- and nothing."""
+    if one == other:
+        return False
     short, long = sorted((one, other), key=len)
     if long.endswith(short) and long.removesuffix(short) in NEGATING_STARTS:
         return long[0] != long[1]
     for stem in range(4, Postfix.similarity(one, other) + 1):
         if any({one[:-stem], other[:-stem]} <= starts for starts in OPPOSITE_STARTS):
             return True
-    opposite_ends = OPPOSITE_ENDS + OPPOSITE_ENDS_BY_LANG.get(lang, ())
-    return any(
-        {one[stem:], other[stem:]} <= ends and abs(len(one) - len(other)) <= (lang == "nl")
-        for stem in range(3, Prefix.similarity(one, other) + 1)
-        for ends in opposite_ends
-    )
+    ours, theirs = CHEMICAL.search(one), CHEMICAL.search(other)
+    return bool(ours and theirs and sound(ours["end"]) != sound(theirs["end"]))
 
 
 def _cost(typed: str, key: str) -> float:
@@ -136,8 +139,7 @@ def _cost(typed: str, key: str) -> float:
     changed = {edit.dest_pos for edit in edits if edit.tag == "replace"}
     for edit in edits:
         if edit.tag == "replace":
-            cost += _cost_of_change(typed[edit.src_pos], key[edit.dest_pos])
-            cost += _CHANGE_IN_SHORT_WORD * (len(key) <= 5)
+            cost += _cost_of_change(typed[edit.src_pos], key[edit.dest_pos], len(key) <= 5)
             cost += _RUN_OF_CHANGES * (edit.dest_pos - 1 in changed and not swaps)
         else:
             letter = typed[edit.src_pos] if edit.tag == "delete" else key[edit.dest_pos]
@@ -146,12 +148,13 @@ def _cost(typed: str, key: str) -> float:
     return cost - swaps * _CONSONANT_LOST
 
 
-def _cost_of_change(typed: str, key: str) -> float:
+def _cost_of_change(typed: str, key: str, in_short_word: bool) -> float:
+    surcharge = _CHANGE_IN_SHORT_WORD * in_short_word
     if typed in _VOWELS and key in _VOWELS:
-        return _VOWEL_CHANGED
-    if frozenset((typed, key)) in _AKIN or _are_neighbours(typed, key):
+        return _VOWEL_CHANGED + surcharge
+    if _are_neighbours(typed, key):
         return _NEAR_MISS
-    return _OTHER_LETTER
+    return surcharge + (_NEAR_MISS if frozenset((typed, key)) in _AKIN else _OTHER_LETTER)
 
 
 def _are_neighbours(one: str, other: str) -> bool:

@@ -29,6 +29,7 @@ def tidy(text: str) -> str:
     """Give each character one form, keeping case and accents. Emoji become spaces."""
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
     text = re.sub(r"(?<=\d)(?=[⁻⁰¹²³⁴-⁹])", "^", text)
+    text = re.sub(f"[{_APOSTROPHES}]n[{_APOSTROPHES}]", " n ", text)
     text = re.sub(rf"[{_APOSTROPHES}™]|(?<=[a-z])\^", "", text)
     return "".join(map(_tidy_character, unicodedata.normalize("NFKC", text)))
 

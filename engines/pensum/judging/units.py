@@ -53,8 +53,8 @@ _UNITS = {
 }
 # These fit only themselves, and plain degrees fit them all.
 _SCALES = {
-    "temperature-celsius": "c °c celsius celcius °celsius",
-    "temperature-fahrenheit": "f °f fahrenheit °fahrenheit",
+    "temperature-celsius": "c celsius celcius",
+    "temperature-fahrenheit": "f fahrenheit",
     "temperature-kelvin": "kelvin",
     "money-dollar": "$ dollar dollars usd",
     "money-euro": "€ euro euros eur",
@@ -75,6 +75,8 @@ def unit_names(lang: str) -> dict[str, Unit]:
     codes |= {n: code for code, entry in _UNITS.items() for n in fold(entry).split()[1:]}
     codes |= {n: code for code, entry in _SCALES.items() for n in entry.split()}
     named = {name: units[code] for name, code in codes.items() if code in units}
+    scales = {name: unit for name, unit in named.items() if unit.dimension == DEGREES.dimension}
+    named |= {word + name: unit for word in _DEGREES.split() for name, unit in scales.items()}
     return named | dict.fromkeys(_DEGREES.split(), DEGREES)
 
 

@@ -27,27 +27,30 @@ class Vocabulary:
 _GLUE = {
     "en": """a an the of in on at to by for from his her their its
         about around approximately approx roughly nearly circa""",
-    "da": "en et den det de af i på til fra ved med om hans hendes sin sit ca cirka omkring",
-    "nl": "de het een t s van in op te aan bij uit met om zijn haar ca circa ongeveer rond zon",
+    "da": "en et den det de af i på til fra ved med om hendes sin sit ca cirka omkring",
+    "nl": "de het een t s van in op te aan bij uit met om zijn haar ca circa ongeveer rond",
 }
 _FILLERS = {
     "en": """i im id it its is was are were be thats that this they theyre he hes she shes my me
         think guess believe reckon say said would will ill must might could should has have go going
         with as maybe perhaps probably possibly definitely obviously surely certainly clearly
         actually just pretty quite sure like so well answer final called named known name word
-        course easy exactly please right what whats who whos again""",
-    "da": """jeg er var der han hun tror mener gætter siger synes må måske vist nok vel da jo være
-        vil sige svar svaret mit bud gæt hedder hed kaldes navn ordet helt sikkert klart nemt
-        selvfølgelig sandsynligvis formentlig altså så at sgu øh øhm tak hvad hvem præcis""",
+        course easy exactly please what whats who whos again gotta gonna dunno wait""",
+    "da": """jeg er var der han hans hun tror mener gætter siger synes må måske vist nok vel da jo
+        være vil sige svar svaret mit bud gæt hedder hed kaldes navn ordet helt sikkert klart nemt
+        selvfølgelig sandsynligvis formentlig altså så at sgu øh øhm tak hvad hvem præcis
+        gætte vent""",
     "nl": """ik is was waren dat dit die hij zij ze denk dacht geloof gok zeg volgens mij me mijn
         misschien vast wel zeker natuurlijk waarschijnlijk uiteraard toch dus gewoon moet zou ga
-        voor antwoord heet heette naam woord makkelijk nou hoor even wat wie precies volgensmij""",
+        voor antwoord heet heette naam woord makkelijk nou hoor even wat wie precies volgensmij
+        sowieso wacht""",
 }
 _NOISES = "ok okay oh ah eh ehm uh uhm um umm er erm hm hmm hmmm lol haha xd duh idk imo"
 _NEGATIONS = {
-    "en": "not no never neither nor isnt wasnt arent werent cant cannot dont doesnt except nope",
-    "da": "ikke ik ej nej aldrig ingen intet hverken undtagen",
-    "nl": "niet nee geen nooit noch behalve",
+    "en": "not no never neither nor isnt wasnt arent werent cant cannot dont doesnt except nope "
+    "wrong",
+    "da": "ikke ik ej nej aldrig ingen intet hverken undtagen forkert",
+    "nl": "niet nee geen nooit noch behalve fout",
 }
 _ORS = {
     "en": "or either vs versus",
@@ -60,11 +63,12 @@ _ANDS = {"en": "and n", "da": "og samt", "nl": "en", "de": "und", "fr": "et", "e
 # A dash is the bare stem.
 _ENDINGS = {
     "en": "- s es, y ies ie ey, f fe ves, um on a, us i, a ae, is es, ex ix ices, man men, "
-    "- e ing ed",
-    "da": "- e en et er ne ene erne ens ets s, e er en et erne, um et er, el len ler, er re ren",
-    "nl": "- e en s es n je tje pje jes tjes eren, um a, us i, heid heden",
+    "- e ing ed, ate ating ation, e ing ation",
+    "da": "- e en et er ne ene erne ens ets s, e er en et erne, um et er, el len ler, er re ren, "
+    "- t, ere ering",
+    "nl": "- e en s es n je tje pje jes tjes eren, um a, us i, heid heden, eren ering atie",
 }
-# A card in another language gets English, and the little that is safe to guess about its own.
+# For a card in any other language: the commonest of these words across Europe.
 _FOREIGN_GLUE = "der die das ein eine le la les l un une el los las il lo o os en ett de du di"
 _FOREIGN_NEGATIONS = "nicht kein keine pas non inte ikke nie não ei не"
 
@@ -90,7 +94,8 @@ def vocabulary(lang: str) -> Vocabulary:
 MUSINGS = re.compile(
     r"""\b(
       not\ (really\ |too\ |quite\ )?(sure|certain) | no\ (idea|clue|doubt) | (dont|do\ not)\ know
-    | if\ im\ not\ (mistaken|wrong) | isnt\ it | or\ (something|so)(\ like\ that)?\b(?!\ else)
+    | if\ im\ not\ (mistaken|wrong) | isnt\ it | (?<=\w\ |,\ )right(?=\?)
+    | or\ (something|so)(\ like\ that)?\b(?!\ else)
     | ikke\ (helt\ )?sikker | (ved|aner)\ (det\ )?ikke | ingen\ (anelse|id[eé])
     | (?<!\w\ )(er\ det\ ikke|is\ het\ niet) | mon\ ikke
     | eller\ (sådan\ )?noget(\ i\ den\ stil)?\b(?!\ andet)
@@ -106,11 +111,12 @@ EXCEPTIONS = re.compile(
     r"|\banders dan\b",
     re.IGNORECASE,
 )
+YESES = _words("yes yeah yep ja jep jawel")
+NOES = _words("no nope nej nee")
 BUTS = _words("but men maar")
 
 TITLES = _words("""
-    mr mrs ms miss madame
-    dr doctor professor prof sir dame lord lady king queen prince princess emperor
+    mr mrs ms miss madame dr professor prof sir dame lord lady king queen prince princess emperor
     empress tsar pope saint president general admiral captain colonel chancellor
     hr fru kong konge dronning prins prinsesse kejser zar pave præsident kaptajn
     meneer mevrouw koning koningin prinses keizer tsaar paus kapitein
@@ -123,8 +129,8 @@ KINDS = _words("""
     college university school stadium airport station hotel pub company corporation inc ltd group
     band club fc team party battle war treaty planet moon element gas metal colour color number
     letter language film movie book novel series show song album game tree flower bird fish dog
-    breed family
-    animal instrument sport dish country capital brand disease syndrome gland bone muscle theory effect law system scale century year ad
+    breed family animal instrument sport dish country capital brand
+    disease syndrome gland bone muscle theory effect law system scale century year ad
     flod floden sø søen hav havet bjerg bjerget bjergene ø øen øerne ørken ørkenen by byen bro broen
     slot kirke domkirke republikken kongeriget slaget krig krigen planeten grundstoffet farve farven
     tallet nummer nr bogstavet sprog filmen bogen træ fugl fisk århundrede år året
@@ -134,18 +140,27 @@ KINDS = _words("""
 """)
 """Words that say what kind of thing an answer is, and not which."""
 
-QUALIFIERS = _words("""
-    north south east west northern southern eastern western central upper lower inner outer new old
-    great greater little lesser big small high low left right major minor flat sharp junior senior
-    jr sr black white red green blue yellow non anti ex vice half double positive negative
-    before after over under more less than without not no bc
-    nord syd øst vest nordlige sydlige østlige vestlige ny nye gamle store lille højre venstre dur
-    mol sort sorte hvid hvide rød røde grøn grønne blå gul gule halv før efter mere mindre uden ikke
-    noord zuid oost nieuw nieuwe oud oude groot grote klein kleine linker rechter majeur mineur
-    zwart zwarte wit witte rood rode groen groene blauw blauwe geel gele na boven onder minder
-    zonder niet
+HABITATS = _words("sea mountain tree desert")
+"""Kinds that make another thing of the word after them: a sea lion is no lion."""
+
+CONTRASTS = _words("""
+    north south east west northern southern eastern western central upper lower inner outer new
+    major minor flat sharp non anti ex vice half double positive negative
+    before after over under more less than without not no yes bc
+    nord syd øst vest nordlige sydlige østlige vestlige ny nye dur mol halv før efter mere mindre
+    uden ikke ja
+    noord zuid oost nieuw nieuwe majeur mineur na boven onder minder zonder niet
 """)
-"""Words that make another thing of a thing: Virginia is not West Virginia."""
+"""Words that may be neither added nor left out: Virginia is not West Virginia."""
+
+QUALIFIERS = CONTRASTS | _words("""
+    old great greater little lesser big small high low left right senior sr
+    black white red green blue yellow
+    gamle store lille højre venstre sort sorte hvid hvide rød røde grøn grønne blå gul gule
+    oud oude groot grote klein kleine linker rechter zwart zwarte wit witte rood rode groen groene
+    blauw blauwe geel gele
+""")
+"""Words that may not be left out: a whale need not be a blue whale."""
 
 PERSON_CUES = _words("""
     who whom whose he she his her man woman person author writer novelist poet playwright painter
@@ -160,7 +175,9 @@ PERSON_CUES = _words("""
 """)
 """Words by which a question shows that it may be asking for a person."""
 
-NAME_PARTICLES = _words("van von de der den da di del du la le al el bin ibn ter ten af")
+NAME_PARTICLES = _words(
+    "van von de der den het t da do di del du la le al el bin ibn te ter ten af"
+)
 ORDER_CUES = _words("order sequence rækkefølge volgorde")
 SPELLING_CUES = re.compile(
     r"\bhow\b.*\bspel(l|t|led)\b|correct spelling|hvordan stave[sr]|hoe (spel|schrijf) je",
@@ -192,6 +209,7 @@ OPPOSITE_STARTS = (
     _words("im ex e"),
     _words("im eks"),
     _words("ab ad"),
+    _words("meth eth met et"),
     _words("af ef"),
     _words("pre pro post"),
     _words("de re"),
@@ -201,12 +219,10 @@ OPPOSITE_STARTS = (
     _words("north south east west nord syd øst vest noord zuid oost"),
 )
 NEGATING_STARTS = _words("a an un in im ir il non anti dis de u on")
-OPPOSITE_ENDS = (
-    _words("ane ene yne anol"),
-    _words("ate ite ide"),
-    _words("aat at iet it id ide"),
-    _words("ose ase"),
-    _words("ous ic"),
+CHEMICAL = re.compile(
+    r"""(?P<stem> sul[fp]h? | nitr | (ch|k)lor | (ph|f)os(ph|f) | brom | iod | ferr | cupr
+                | alk | eth? | prop | but | pent | hex | hept | o[ck]t | la[ck]t | malt | su[ck]r )
+        (?P<end> [aeiy]+[ntd] | [ao]se | ou | ic ) (e | ol)?$""",
+    re.VERBOSE,
 )
-"""Chemistry tells its compounds apart by a single letter."""
-OPPOSITE_ENDS_BY_LANG = {"da": (_words("an en yn"),), "nl": (_words("aan een yn"),)}
+"""Chemistry tells its compounds apart by a letter or two: nitrate and nitrite."""
