@@ -221,7 +221,7 @@ OPPOSITE_STARTS = (
 NEGATING_STARTS = _words("a an un in im ir il non anti dis de u on")
 CHEMICAL = re.compile(
     r"""(?P<stem> sul[fp]h? | nitr | (ch|k)lor | (ph|f)os(ph|f) | brom | iod | ferr | cupr
-                | alk | eth? | prop | but | pent | hex | hept | o[ck]t | la[ck]t | malt | su[ck]r )
+                | ^alk | eth? | prop | but | pent | hex | hept | o[ck]t | la[ck]t | malt | su[ck]r )
         (?P<end> [aeiy]+[ntd] | [ao]se | ou | ic ) (e | ol)?$""",
     re.VERBOSE,
 )
