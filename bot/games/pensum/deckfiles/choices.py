@@ -30,9 +30,11 @@ _POINTS_AT_OPTIONS = re.compile(
     r"|(?:di|tra|fra) quest[ie]|seguenti|quale affermazione)(?!\w)",
     re.IGNORECASE,
 )
+# A clause with a question word and then a negation. Only its first question word is tried.
 _DENIES = re.compile(
-    r"\b(?:which|what|who|hvilke[nt]?|hvad|hvem|welke?|wat|wie|welche[rsn]?|wer|quel(?:le)?s?|qui"
-    r"|quale|chi)\b[^.?!,]*(?:\b(?:not|cannot|never|ikke|niet|geen|nicht|keine?|pas|non)\b|n['’]t\b)",
+    r"(?:^|[.?!,])(?>[^.?!,]*?\b(?:which|what|who|hvilke[nt]?|hvad|hvem|welke?|wat|wie"
+    r"|welche[rsn]?|wer|quel(?:le)?s?|qui|quale|chi)\b)[^.?!,]*"
+    r"(?:\b(?:not|cannot|never|ikke|niet|geen|nicht|keine?|pas|non)|n['’]t)\b",
     re.IGNORECASE,
 )
 _ABOUT_THE_OTHERS = re.compile(
@@ -86,9 +88,9 @@ def _prompt(lang: str) -> str:
 
 def _needs_options(question: str, key: str) -> bool:
     # Nobody can be expected to type a sentence word for word.
-    plain_words = sum(word.islower() for word in key.split())
+    plain = [word.islower() for word in key.split()[1:]]
     return bool(
-        plain_words >= (2 if question.endswith(":") else 4)
+        sum(plain) >= (2 if question.endswith(":") else 3 if all(plain) else 4)
         or _ABOUT_THE_OTHERS.fullmatch(key)
         or _NAMES_LETTERS.search(key)
         or _POINTS_AT_OPTIONS.search(question)

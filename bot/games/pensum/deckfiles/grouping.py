@@ -89,4 +89,8 @@ def _by_difficulty(questions: list[Vetted]) -> tuple[list[Hand], list[Vetted]]:
 def _title(hand: Hand) -> str:
     """A card of several topics' spare questions names them all."""
     topics = {found.topic.casefold(): found.topic for found in reversed(hand)}
-    return clip(" / ".join(reversed(topics.values())), MAX_TOPIC)
+    if len(topics) == 1:
+        return hand[0].topic
+    # Of "Entertainment: Film", the last part says enough.
+    names = (topic.rpartition(": ")[2] for topic in reversed(topics.values()))
+    return clip(" / ".join(names), MAX_TOPIC)

@@ -17,7 +17,7 @@ from bot.games.pensum.deckfiles.reading import Reading
 from bot.games.pensum.deckfiles.vetting import distinct, vetted
 
 # Given every encoding to choose from, the detector misreads short Danish files.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def read_deck(name: str, content: bytes, *, subject: str = "", lang: str = "en") -> Reading:
@@ -27,7 +27,7 @@ def read_deck(name: str, content: bytes, *, subject: str = "", lang: str = "en")
     entries = list(islice(_entries(name, content, lang, report), MAX_ROWS + 1))
     within(MAX_ROWS, len(entries))
     if not entries:
-        raise no_table()
+        raise Objection(_("The file has no questions."))
     title = PurePath(name).stem.replace("_", " ")
     cards = grouped(distinct(vetted(entries, title, report), report), subject, lang, report)
     return Reading(sum(bool(entry.question) for entry in entries), tuple(cards), report.problems())
@@ -55,9 +55,15 @@ def _entries(name: str, content: bytes, lang: str, report: Report) -> Iterator[E
 
 
 def _text(content: bytes) -> str:
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    decoded = from_bytes(
+        content,
+        cp_isolation=_ENCODINGS,
+        threshold=100,  # Sums and riddles are full of signs, which look like a failed decoding.
+        language_threshold=1,  # Guessing the language can rank Windows-1252 above valid UTF-8.
+        preemptive_behaviour=False,  # A question may mention a charset.
+    ).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise workbook.unreadable()
     if not text.strip():
-        raise Objection(_("The file is empty."))
+        raise Objection(_("The file has no questions."))
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,19 +1,16 @@
 """Anki's "Notes in Plain Text"."""
 
-import html
 import re
 from collections.abc import Iterator
 from itertools import takewhile
 
 from bot.chat.language import _
 from bot.games.pensum.deckfiles.entry import Entry, Place, Report
-from bot.games.pensum.deckfiles.formats import delimited
+from bot.games.pensum.deckfiles.formats import delimited, markup
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
 _MARKUP = re.compile(r"</(?:div|span|b|i|u)>|\S<br ?/?>|&nbsp;|<img src|\[sound:|\{\{c\d+::")
-_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c(\d{1,3})::([^{}]*)\}\}")
 
@@ -57,7 +54,7 @@ def entries(lines: list[str], report: Report) -> Iterator[Entry]:
 
 def _words(field: str, marked_up: bool) -> str:
     field = _SOUND.sub("", field)
-    return (html.unescape(_TAG.sub("", _BREAK.sub("\n", field))) if marked_up else field).strip()
+    return (markup.plain(field) if marked_up else field).strip()
 
 
 def _note(front: str, back: str) -> tuple[str, list[str]]:

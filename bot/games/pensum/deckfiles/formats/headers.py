@@ -60,7 +60,7 @@ def _role(cell: str) -> Role | None:
 
 
 def columns(header: Sequence[str]) -> dict[Role, list[int]]:
-    """The columns that are read for each role; empty if the row is no header."""
+    """The columns that a row would name, if it were the header."""
     found: dict[Role, list[int]] = {}
     for column, cell in enumerate(header):
         if role := _role(cell[:_LONGEST]):
@@ -71,6 +71,4 @@ def columns(header: Sequence[str]) -> dict[Role, list[int]]:
         found["answer"] = found.pop("option")  # The header is "Q, A".
     if subject := found.pop("subject", None):
         found.setdefault("topic", subject)
-    if "question" not in found or "answer" not in found:
-        return {}
     return {role: at if role in ("also", "option") else at[:1] for role, at in found.items()}

@@ -1,6 +1,5 @@
 """Open Trivia DB's JSON: a response, a list of responses, or just the questions."""
 
-import html
 import json
 import re
 from base64 import b64decode
@@ -11,6 +10,7 @@ from urllib.parse import unquote_plus
 from bot.chat.command import Objection
 from bot.chat.language import _
 from bot.games.pensum.deckfiles.entry import Entry, Place
+from bot.games.pensum.deckfiles.formats.markup import unescaped
 from bot.games.pensum.deckfiles.limits import MAX_CELLS, MAX_NESTING, MAX_ROWS, refusal, within
 
 _START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
@@ -86,7 +86,7 @@ def _decoder(record: dict[str, Any]) -> Callable[[str], str]:
     question = record.get("question")
     if isinstance(question, str) and " " not in question and re.search("%[23][0-9A-F]", question):
         return unquote_plus
-    return html.unescape
+    return unescaped
 
 
 def _from_base64(text: str) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 from bot.chat.command import Objection
 from bot.chat.language import _
 from bot.games.pensum.deckfiles.entry import Entry, Place
-from bot.games.pensum.deckfiles.limits import MAX_CELLS, MAX_NESTING, MAX_UNPACKED, within
+from bot.games.pensum.deckfiles.limits import MAX_CELLS, MAX_NESTING, MAX_UNPACKED, refusal, within
 
 _NOT_QUESTIONS = {"AUTHOR", "DESCRIPTION", "CONFIG", "$schema"}
 _OPENING = re.compile(r"---|%YAML|\? |.*:(?:\s|$)")
@@ -33,6 +33,8 @@ def entries(text: str) -> Iterator[Entry]:
     try:
         yield from _Walk(events).entries()
     except yaml.YAMLError as error:
+        if "nesting depth" in str(error):  # The scanner reads ahead, and may notice first.
+            raise refusal(MAX_NESTING) from None
         mark = getattr(error, "problem_mark", None)
         line = mark.line if mark else text.encode().count(b"\n", 0, getattr(error, "position", 0))
         raise _broken(line) from None

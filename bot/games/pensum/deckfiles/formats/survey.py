@@ -168,6 +168,6 @@ class _Scan:
             self._cell = {}
 
     def _text(self, text: str) -> None:
-        if self._cell.get("t") == "s" and text.isdigit():
+        if self._cell.get("t") == "s" and text.strip():
             self._characters += self._string_sizes[int(text)]
             within(MAX_UNPACKED, self._characters)

@@ -18,6 +18,7 @@ TOP = 50
 
 _BAR = re.compile(r"(?<!\\)\|")
 _POINTERS = re.compile(r"[1-8a-h]([ ,;.]+[1-8a-h])*", re.IGNORECASE)
+_NEEDED: set[Role] = {"question", "answer"}
 _OUR_ORDER = ("topic", "level", "question", "answer", "also")
 
 
@@ -99,7 +100,8 @@ class Table:
 
 def headed(rows: Sequence[Row]) -> Table | None:
     for number, (_place, cells) in enumerate(rows[:TOP]):
-        if found := columns(cells):
+        found = columns(cells)
+        if found.keys() >= _NEEDED:
             return Table(rows[number + 1 :], found, cells, rows[:number])
     return None
 
@@ -111,13 +113,16 @@ def headless(rows: Sequence[Row]) -> Table | None:
         titles += 1
     rows = rows[titles:]
     top = [cells for _place, cells in rows[:TOP]]
+    named = columns(top[0]).keys() - {"option"} if top else set()
+    if len(named) > 1 and (lacking := sorted(_NEEDED - named)):
+        raise Objection(_("The header has no column `{name}`.", name=lacking[0]))
     filled = Counter(at for cells in top for at, cell in enumerate(cells) if cell.strip())
     used = sorted(at for at, count in filled.items() if count * 2 >= len(top))
     if len(used) < 2:
         return None
     asking = [at for at in used if sum(_asks(c[at]) for c in top if at < len(c)) * 2 > len(top)]
-    if len(used) == 2:
-        question, answer = reversed(used) if asking == used[1:] else used
+    if len(used) == 2 or (len(used) == 3 and asking == used[:1]):
+        question, answer = reversed(used) if asking == used[1:] else used[:2]
         return Table(rows, {"question": [question], "answer": [answer]})
     if all(len(cells) > 3 and re.fullmatch("[A-Ea-e1-5]", cells[1].strip()) for cells in top):
         return Table(rows, columns(_OUR_ORDER))

@@ -1,0 +1,66 @@
+"""A small deck, and ways to save it."""
+
+import csv
+from io import BytesIO, StringIO
+
+import pytest
+import xlsxwriter
+
+from bot.chat.command import Objection
+from bot.games.pensum.deckfiles import read_deck
+from engines.pensum.cards import Card, Question
+
+HEADER = ["topic", "level", "question", "answer", "also"]
+ROWS = [
+    ["Øer", "A", "Hvilken ø ligger Roskilde på?", "Sjælland", "Zealand|Själland"],
+    ["Øer", "B", "Hvor ligger Odense, Nyborg og Assens?", "Fyn", ""],
+    ["Øer", "C", 'Hvilken ø kaldes "solskinsøen"?', "Bornholm", ""],
+    ["Øer", "D", "Hvilken ø syder salt; Læsø, Anholt eller Ærø?", "Læsø", ""],
+    ["Øer", "E", "Hvilket år åbnede broen til Sverige?", "2000", ""],
+]
+CARD = Card(
+    "Øer", tuple(Question(q, (a, *filter(None, also.split("|")))) for *_, q, a, also in ROWS)
+)
+
+
+def saved(rows, separator=",", encoding="utf-8", newline="\r\n"):
+    text = StringIO()
+    csv.writer(text, delimiter=separator, lineterminator=newline).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def workbook(fill=None, **sheets):
+    file = BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+        if fill:
+            fill(book, sheet)
+    return file.getvalue()
+
+
+def ladder(topic, levels="ABCDE", tag=""):
+    return [
+        [topic, level, f"{topic} {tag}{n}?", f"Answer {tag}{n}", ""]
+        for n, level in enumerate(levels)
+    ]
+
+
+def read(rows):
+    return read_deck("deck.csv", saved(rows))
+
+
+def asked(reading):
+    return [question for card in reading.cards for question in card.questions]
+
+
+def problems(reading):
+    return [str(problem.text()) for problem in reading.problems]
+
+
+def refusal(content, name="deck"):
+    with pytest.raises(Objection) as caught:
+        read_deck(name, content)
+    return str(caught.value)

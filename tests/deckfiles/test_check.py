@@ -1,0 +1,52 @@
+import json
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from bot.games.pensum.deckfiles.check import check
+from tests.deckfiles.samples import HEADER, ROWS, saved
+
+DECK = saved([HEADER, *ROWS, ["Øer", "A", "Hvad mangler?", "", ""]])
+REPORT = "6 questions, 1 card\nRow 7: Skipped: there is no answer.\n"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def invoke(content, *options):
+        file = tmp_path / "deck.csv"
+        if content is not None:
+            file.write_bytes(content)
+        app = typer.Typer()
+        app.command()(check)
+        return CliRunner().invoke(app, [str(file), *options])
+
+    return invoke
+
+
+def test_the_check_prints_the_counts_and_then_each_problem(run):
+    result = run(DECK)
+    assert (result.exit_code, result.stdout, result.stderr) == (0, REPORT, "")
+
+
+def test_with_json_the_output_is_only_the_cards(run):
+    result = run(DECK, "--json")
+    (card,) = json.loads(result.stdout)
+    assert (card["topic"], result.stderr) == ("Øer", REPORT)
+    assert card["questions"][0] == {
+        "level": "A",
+        "question": "Hvilken ø ligger Roskilde på?",
+        "answer": "Sjælland",
+        "also": ["Zealand", "Själland"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(None, "No such file"), (b"", "no questions"), (saved([HEADER, ROWS[0]]), "No card")],
+)
+def test_a_file_that_yields_no_card_fails_with_one_line(run, content, cause):
+    result = run(content)
+    (line,) = result.stderr.splitlines()
+    assert result.exit_code == 1
+    assert cause in line
