@@ -1,0 +1,40 @@
+"""Deep links: addresses that open the private chat and send `/start PAYLOAD` there."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.chat.command import Command
+from bot.chat.incoming import Call
+
+NOTHING = "-"
+"""The payload of a link that only opens a chat. Telegram wants one all the same."""
+
+
+def link(username: str, call: Call | None = None) -> str:
+    payload = NOTHING
+    if call:
+        packed = _allowed(call).packed().encode()
+        payload = urlsafe_b64encode(packed).decode().rstrip("=")
+    return f"https://t.me/{username}?start={payload}"
+
+
+def invitation(username: str) -> str:
+    return f"https://t.me/{username}?startgroup={NOTHING}&admin=delete_messages+manage_topics"
+
+
+def followed(payload: str, commands: Mapping[str, Command]) -> Call:
+    """Anyone can craft a link, so one may only join a table or bring up a private prompt."""
+    try:
+        call = Call.unpacked(urlsafe_b64decode(payload + "==").decode())
+    except ValueError:
+        return Call("start")
+    command = commands.get(call.command)
+    if command and (command.reply == "secret" or command.name == "join"):
+        return _allowed(call)
+    return Call("start")
+
+
+def _allowed(call: Call) -> Call:
+    """No text but an invitation code travels in a link."""
+    return call if call.command == "join" else replace(call, text="")

@@ -1,0 +1,179 @@
+"""Requests that put messages in chats, change them and take them away."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from hashlib import sha256
+from typing import TypeVar
+
+import telegram
+from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions
+from telegram.error import ChatMigrated
+
+from bot.adapters.telegram.addresses import Addresses
+from bot.adapters.telegram.faults import FAULTS, Unchanged, classified
+from bot.adapters.telegram.keyboard import keyboard
+from bot.adapters.telegram.markup import MAX_CAPTION, MAX_TEXT, size, written
+from bot.chat.incoming import Chat
+from bot.chat.message import Message, drawn
+from bot.chat.paging import clipped, pages
+from bot.chat.platform import Delivery, Desk, MessageGone
+from bot.chat.text import BLANK, Text, as_text, clip
+
+MAX_TOPIC_NAME = 128
+REMEMBERED = 512
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+def handle_of(message: telegram.MaybeInaccessibleMessage) -> str:
+    return f"{message.chat.id}:{message.message_id}"
+
+
+class Sender:
+    def __init__(self, bot: Bot, desk: Desk, addresses: Addresses) -> None:
+        self._bot = bot
+        self._desk = desk
+        self._addresses = addresses
+        self._photos: dict[bytes, str] = {}
+        """Telegram's ids of recent pictures, by digest, so that none is uploaded twice."""
+        self._pages_sent: dict[str, int] = {}
+        """How far a long message had come, by nonce, so that a retry goes on from there."""
+
+    async def send(self, delivery: Delivery) -> str:
+        chat, message = delivery.chat, delivery.message
+        *first, last = pages(_text_of(message), MAX_TEXT, size)
+        if (message.picture or message.file) and size(last) > MAX_CAPTION:
+            first, last = [*first, last], BLANK
+        for number in range(self._pages_sent.get(delivery.nonce, 0), len(first)):
+            await self._post(chat, Message(), first[number])
+            self._desk.spend(chat)
+            _keep(self._pages_sent, delivery.nonce, number + 1)
+        handle = await self._post(chat, message, last)
+        self._pages_sent.pop(delivery.nonce, None)
+        return handle
+
+    async def _post(self, chat: Chat, message: Message, page: Text) -> str:
+        bot, topic = self._bot, self._addresses.topic(chat)
+        text, entities = written(page)
+        keys = keyboard(message, chat, bot.username)
+        picture = await drawn(message.picture) if message.picture else None
+
+        async def request(to: int) -> telegram.Message:
+            if message.file:
+                return await bot.send_document(
+                    to,
+                    InputFile(message.file.content, message.file.name),
+                    text,
+                    caption_entities=entities,
+                    reply_markup=keys,
+                    message_thread_id=topic,
+                )
+            if picture:
+                sent = await bot.send_photo(
+                    to,
+                    self._photo(picture),
+                    text,
+                    caption_entities=entities,
+                    reply_markup=keys,
+                    message_thread_id=topic,
+                )
+                self._uploaded(picture, sent)
+                return sent
+            return await bot.send_message(
+                to,
+                text,
+                entities=entities,
+                reply_markup=keys,
+                message_thread_id=topic,
+                link_preview_options=_NO_PREVIEW,
+            )
+
+        return handle_of(await self._ask(chat, request))
+
+    async def edit(self, chat: Chat, handle: str, message: Message) -> None:
+        bot = self._bot
+        limit = MAX_CAPTION if message.picture else MAX_TEXT
+        text, entities = written(clipped(_text_of(message), limit, size))
+        keys = keyboard(message, chat, bot.username)
+        picture = await drawn(message.picture) if message.picture else None
+
+        async def request(to: int, number: int) -> None:
+            if picture:
+                media = InputMediaPhoto(self._photo(picture), text, caption_entities=entities)
+                edited = await bot.edit_message_media(media, to, number, reply_markup=keys)
+                self._uploaded(picture, edited)
+            else:
+                await bot.edit_message_text(
+                    text,
+                    to,
+                    number,
+                    entities=entities,
+                    reply_markup=keys,
+                    link_preview_options=_NO_PREVIEW,
+                )
+
+        await self._change(chat, handle, request)
+
+    async def edit_controls(self, chat: Chat, handle: str, message: Message) -> None:
+        keys = keyboard(message, chat, self._bot.username)
+        edit = self._bot.edit_message_reply_markup
+        await self._change(chat, handle, lambda to, number: edit(to, number, reply_markup=keys))
+
+    async def delete(self, chat: Chat, handle: str) -> None:
+        await self._change(chat, handle, self._bot.delete_message)
+
+    async def open_topic(self, chat: Chat, title: str) -> Chat:
+        name = clip(title, MAX_TOPIC_NAME)
+        with suppress(*FAULTS):  # No forum, or no right to add to it: the table stays where it is.
+            topic = await self._ask(chat, lambda to: self._bot.create_forum_topic(to, name))
+            return Chat(chat.platform, chat.group, str(topic.message_thread_id), chat.title)
+        return chat
+
+    async def runs(self, group: Chat, user: int) -> bool:
+        member = await self._ask(group, lambda to: self._bot.get_chat_member(to, user))
+        return member.status in (member.OWNER, member.ADMINISTRATOR)
+
+    async def _change(
+        self, chat: Chat, handle: str, request: Callable[[int, int], Awaitable[object]]
+    ) -> None:
+        home, number = map(int, handle.split(":"))
+
+        async def unless_moved(to: int) -> None:
+            if to != home:  # A supergroup numbers its messages afresh.
+                raise MessageGone
+            await request(to, number)
+
+        with suppress(Unchanged):
+            await self._ask(chat, unless_moved)
+
+    async def _ask(self, chat: Chat, request: Callable[[int], Awaitable[Value]]) -> Value:
+        """Make a request of a chat, and again if that turns out to have become a supergroup."""
+        to = self._addresses.id(chat)
+        with classified():
+            try:
+                return await request(to)
+            except ChatMigrated as moved:
+                await self._addresses.move(to, moved.new_chat_id)
+                return await request(moved.new_chat_id)
+
+    def _photo(self, picture: bytes) -> str | bytes:
+        return self._photos.get(sha256(picture).digest(), picture)
+
+    def _uploaded(self, picture: bytes, sent: telegram.Message | bool) -> None:
+        if isinstance(sent, telegram.Message) and sent.photo:
+            _keep(self._photos, sha256(picture).digest(), sent.photo[-1].file_id)
+
+
+def _text_of(message: Message) -> Text:
+    """Telegram has no message of buttons alone."""
+    if message.picture or message.file or str(message.text).strip():
+        return message.text
+    return as_text(message.menu.prompt if message.menu else "…")
+
+
+def _keep(recent: dict[Key, Value], key: Key, value: Value) -> None:
+    recent[key] = value
+    if len(recent) > REMEMBERED:
+        del recent[next(iter(recent))]
