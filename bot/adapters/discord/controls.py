@@ -1,0 +1,82 @@
+"""Buttons, menus and forms. Each holds its own call, so they all work after a restart."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.adapters.discord.markup import label
+from bot.chat.command import MAX_TEXT, Form
+from bot.chat.incoming import Call
+from bot.chat.language import _
+from bot.chat.message import Button, Menu, Message
+
+CHOICES_PER_SELECT = 25
+
+Row = Sequence[ui.Item[ui.View]]
+
+
+def view(message: Message) -> ui.View:
+    controls = ui.View(timeout=None)
+    for number, row in enumerate(_rows(message)):
+        for item in row:
+            item.row = number
+            controls.add_item(item)
+    controls.stop()  # Or discord.py would keep it for ever.
+    return controls
+
+
+def modal(form: Form, call: Call) -> ui.Modal:
+    dialog = ui.Modal(title=label(str(_(form.title)), 45), custom_id=_held(0, call))
+    field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", max_length=MAX_TEXT)
+    dialog.add_item(ui.Label(text=label(str(_(form.label)), 45), component=field))
+    dialog.stop()
+    return dialog
+
+
+def call_of(data: Mapping[str, Any]) -> Call:
+    """What a press, a choice or a filled form asks for."""
+    held = data["values"][0] if data.get("values") else data["custom_id"]
+    call = Call.unpacked(held.partition(":")[2])
+    if fields := data.get("components"):
+        return replace(call, text=fields[0]["component"]["value"])
+    return call
+
+
+def _held(number: int, call: Call) -> str:
+    """Two controls may make the same call, but Discord wants their ids to differ."""
+    return f"{number}:{call.packed()}"
+
+
+def _rows(message: Message) -> Iterator[Row]:
+    numbers = count()
+    if message.menu:
+        yield from ([select] for select in _selects(message.menu, numbers))
+    for row in message.buttons:
+        yield [_button(button, next(numbers)) for button in row]
+    yield [ui.Button(label=label(text, 80), url=url) for text, url in message.links]
+
+
+def _button(button: Button, number: int) -> ui.Button[ui.View]:
+    return ui.Button(
+        label=label(button.label, 80),
+        custom_id=_held(number, button.call),
+        style=discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary,
+    )
+
+
+def _selects(menu: Menu, numbers: Iterator[int]) -> Iterator[ui.Select[ui.View]]:
+    choices = [choice for row in menu.rows for choice in row]
+    for start in range(0, len(choices), CHOICES_PER_SELECT):
+        some = choices[start : start + CHOICES_PER_SELECT]
+        prompt = label(menu.prompt, 100)
+        if len(some) < len(choices):
+            prompt += f" ({label(some[0].label, 20)} – {label(some[-1].label, 20)})"
+        options = [
+            discord.SelectOption(label=label(each.label, 100), value=_held(number, each.call))
+            for number, each in enumerate(some)
+        ]
+        yield ui.Select(custom_id=f"{next(numbers)}:", placeholder=prompt, options=options)

@@ -1,0 +1,130 @@
+"""One interaction, from its arrival to its last response.
+
+Discord wants a first response within three seconds. That response can be a message, an update of
+the tapped message or a deferral, and only a deferral can be made before the outcome is known.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.adapters.discord import controls
+from bot.adapters.discord.faults import FAILURES, described
+from bot.adapters.discord.markup import pinged
+from bot.adapters.discord.rendering import Fields, Rendered
+from bot.chat.message import Reply
+
+log = logging.getLogger(__name__)
+
+TIMEOUT = 15
+
+
+class Exchange:
+    def __init__(self, interaction: discord.Interaction, *, public: bool) -> None:
+        """`public` is a guess at the reply, for a deferral."""
+        self._interaction = interaction
+        self._response = interaction.response
+        self._tapped = interaction.message
+        self._shared = interaction.guild_id is not None
+        self._defers_in_secret = self._shared and not public
+        self._thinking = False
+        """A placeholder is showing. Whatever is sent next fills it, and is as secret as it is."""
+        self._lock = asyncio.Lock()
+
+    async def defer(self) -> None:
+        async with self._turn():
+            await self._acknowledge()
+
+    async def close(self) -> None:
+        """Leave neither "interaction failed" nor "thinking…" behind."""
+        async with self._turn():
+            await self._acknowledge()
+            if self._thinking:
+                self._thinking = False
+                await self._interaction.delete_original_response()
+
+    async def reply(self, reply: Reply, rendered: Rendered) -> bool:
+        """Return whether it got through."""
+        async with self._turn():
+            if self._replaces(reply):
+                whole = reply.message.text
+                await self._update(rendered.edit() if whole else _controls_only(rendered))
+            else:
+                hidden = self._shared and reply.audience != "public"
+                for page in rendered.pages():
+                    await self._send(page, hidden=hidden)
+            return True
+        return False
+
+    async def post(self, rendered: Rendered) -> int | None:
+        """Answer with a post, if all can see it and it can be edited later. Return its id."""
+        first, *more = rendered.pages()
+        if more or self._tapped_in_secret:
+            return None
+        async with self._turn():
+            if not self._response.is_done():
+                return (await self._response.send_message(**first)).message_id
+            # Filling a placeholder is an edit, which pings nobody.
+            if self._thinking and not self._defers_in_secret and not pinged(rendered.message.text):
+                filled = await self._interaction.edit_original_response(**rendered.edit())
+                self._thinking = False
+                return filled.id
+        return None
+
+    async def edit(self, message_id: int, rendered: Rendered) -> bool:
+        """Answer with an edit of that message, if it is the tapped one."""
+        if self._tapped and self._tapped.id == message_id:
+            async with self._turn():
+                await self._update(rendered.edit())
+                return True
+        return False
+
+    @property
+    def _tapped_in_secret(self) -> bool:
+        return self._tapped is not None and self._tapped.flags.ephemeral
+
+    def _replaces(self, reply: Reply) -> bool:
+        others_see_it = self._shared and not self._tapped_in_secret
+        would_leak = reply.audience == "secret" and others_see_it
+        return reply.replaces and self._tapped is not None and not would_leak
+
+    async def _acknowledge(self) -> None:
+        if not self._response.is_done():
+            thinking = self._tapped is None  # A tap can be acknowledged without a trace.
+            await self._response.defer(ephemeral=self._defers_in_secret, thinking=thinking)
+            self._thinking = thinking
+
+    async def _update(self, fields: Fields) -> None:
+        if self._response.is_done():
+            await self._interaction.edit_original_response(**fields)
+        else:
+            await self._response.edit_message(**fields)
+
+    async def _send(self, page: Fields, *, hidden: bool) -> None:
+        interaction = self._interaction
+        if not self._response.is_done():
+            await self._response.send_message(**page, ephemeral=hidden)
+        elif self._thinking and hidden != self._defers_in_secret:
+            # The guess was wrong, so the placeholder is used up on nothing and then removed.
+            await interaction.edit_original_response(content="…")
+            await interaction.followup.send(**page, ephemeral=hidden)
+            await interaction.delete_original_response()
+        else:
+            await interaction.followup.send(**page, ephemeral=hidden)
+        self._thinking = False
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """One response at a time. One that fails is given up: the move stands all the same."""
+        try:
+            async with self._lock, asyncio.timeout(TIMEOUT):
+                yield
+        except FAILURES as error:
+            log.warning("Could not answer an interaction: %s", described(error))
+
+
+def _controls_only(rendered: Rendered) -> Fields:
+    return {"view": controls.view(rendered.message)}

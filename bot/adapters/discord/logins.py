@@ -1,0 +1,42 @@
+"""Discord resets the token of a bot that logs in 1,000 times in a day, as a crash loop would."""
+
+import asyncio
+import logging
+
+from bot.adapters.discord.ids import PLATFORM
+from bot.chat.platform import Desk
+
+log = logging.getLogger(__name__)
+
+BURST = 100
+INTERVAL = 100
+"""Seconds between logins once the burst is used up: 964 in a day at most."""
+NOTE = "logins paid off at"
+
+
+class Logins:
+    """Each login is a debt of `INTERVAL` seconds, which time pays off."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._paid_off_at = 0.0
+
+    async def delay(self) -> float:
+        return max(0, await self._debt() - (BURST - 1) * INTERVAL)
+
+    async def wait(self) -> None:
+        if delay := await self.delay():
+            log.warning("Too many logins to Discord of late; the next is in %.0f s", delay)
+            await asyncio.sleep(delay)
+
+    async def count(self) -> None:
+        self._paid_off_at = self._desk.now() + await self._debt() + INTERVAL
+        try:
+            await self._desk.remember(PLATFORM, NOTE, str(self._paid_off_at))
+        except Exception as error:
+            log.warning("Could not keep a note of a login: %r", error)
+
+    async def _debt(self) -> float:
+        noted = float(await self._desk.recall(PLATFORM, NOTE) or 0)
+        debt = max(noted, self._paid_off_at) - self._desk.now()
+        return min(max(debt, 0), BURST * INTERVAL)  # The clock may have been set back.

@@ -1,0 +1,20 @@
+"""`facedown`, with Discord at the address that is its first argument."""
+
+import sys
+
+import discord.gateway
+import discord.http
+import yarl
+
+
+def point_at(url, set=setattr):
+    """discord.py has no setting for this."""
+    set(discord.http.Route, "BASE", f"{url}/api/v10")
+    set(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(url))
+
+
+if __name__ == "__main__":
+    from bot.cli import app
+
+    point_at(sys.argv.pop(1))
+    app(prog_name="facedown")

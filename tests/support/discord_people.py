@@ -1,0 +1,122 @@
+"""What people can do in Discord's client. They are known by name, and appear when first named."""
+
+import discord
+from simcord.backend import serializers
+from simcord.interactions import base_payload
+
+from tests.support.discord_world import controls_of
+from tests.support.stage import GROUP
+
+COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
+STRING, INTEGER, ATTACHMENT = 3, 4, 11
+
+
+class People:
+    """Each act is pushed to the bot at once. An interaction is returned as simcord's record."""
+
+    def __init__(self, world):
+        self.world = world
+        self.admins = set()
+        self.langs = {}
+        self._ids = {}
+
+    def id_of(self, player):
+        world = self.world
+        if player not in self._ids:
+            self._ids[player] = world.make_user(player).id
+        for guild in world.guilds.values():
+            if self._ids[player] not in guild.members:
+                world.add_member(guild.id, self._ids[player])
+        return self._ids[player]
+
+    def inbox(self, player):
+        return self.world.get_dm_channel(self.id_of(player))
+
+    def dm(self, player, text, upload=None):
+        """It stays in the history, whether or not the bot is there to hear it."""
+        return self.write(player, text, self.inbox(player), upload)
+
+    def write(self, player, text, channel, upload=None):
+        world = self.world
+        files = world.store_attachments(channel.id, [upload] if upload else [])
+        # With Nitro, a person may write twice as much as simcord allows.
+        message = world.prepare_message(channel.id, self.id_of(player), "x", attachments=files)
+        message.content = text
+        return world.commit_message(message)
+
+    def slash(self, player, name, /, channel=None, upload=None, **options):
+        """Values are not checked against the command, as an outdated client does not."""
+        channel = channel or self.world.channel
+        data = self._command(name, options)
+        if upload:
+            [file] = self.world.store_attachments(channel.id, [upload])
+            option = next(o for o in self._declared(name).values() if o["type"] == ATTACHMENT)
+            data["options"] += [{"name": option["name"], "type": ATTACHMENT, "value": file["id"]}]
+            data["resolved"] = {"attachments": {file["id"]: file}}
+        return self._interact(player, COMMAND, channel, data)
+
+    def autocomplete(self, player, name, option, typed):
+        data = self._command(name, {option: typed})
+        data["options"][0] |= {"value": typed, "focused": True}
+        return self._interact(player, AUTOCOMPLETE, self.world.channel, data)
+
+    def find(self, player, label):
+        """The newest such button or menu entry that the player can see."""
+        for message in reversed(self.world.showing()):
+            if self.world.where(message) in (player, GROUP):
+                for text, component, value in controls_of(message):
+                    if text == label:
+                        return message, component, value
+        raise AssertionError(f"{player} sees no button {label!r} in:\n{self.world.log[-4:]}")
+
+    def press(self, player, label, found=None):
+        message, component, value = found or self.find(player, label)
+        data = {"custom_id": component["custom_id"], "component_type": component["type"]}
+        data |= {"values": [value]} if value else {}
+        channel = self.world.channels[message.channel_id]
+        return self._interact(player, COMPONENT, channel, data, message)
+
+    def submit(self, opened, text):
+        """Fill the form that the interaction `opened` was answered with."""
+        world = self.world
+        [field] = (label["component"] for label in opened.modal["components"])
+        filled = {"type": 4, "id": 2, "custom_id": field["custom_id"], "value": text}
+        data = {
+            "custom_id": opened.modal["custom_id"],
+            "components": [{"type": 18, "id": 1, "component": filled}],
+        }
+        source = world.messages[opened.channel_id].get(opened.source_message_id)
+        channel = world.channels[opened.channel_id]
+        return self._interact(world.name_of(opened.user_id), MODAL_SUBMIT, channel, data, source)
+
+    def _declared(self, name):
+        command = self.world.commands.get(None, {}).get((name, 1), {})
+        return {option["name"]: option for option in command.get("options", ())}
+
+    def _command(self, name, values):
+        declared, options = self._declared(name), []
+        for option, value in values.items():
+            counts = declared.get(option, {}).get("type") == INTEGER and str(value).isdecimal()
+            kind, value = (INTEGER, int(value)) if counts else (STRING, str(value))
+            options.append({"name": option, "type": kind, "value": value})
+        return {"id": "1", "name": name, "type": 1, "options": options}
+
+    def _interact(self, player, kind, channel, data, message=None):
+        world = self.world
+        record, payload = base_payload(
+            world,
+            type=kind,
+            channel_id=channel.id,
+            guild_id=channel.guild_id,
+            user_id=self.id_of(player),
+            data=data,
+        )
+        payload["locale"] = self.langs.get(player, "en-US")
+        if channel.guild_id:
+            allowed = discord.Permissions(manage_guild=player in self.admins)
+            payload["member"]["permissions"] = str(allowed.value)
+        if message:
+            record.source_message_id = message.id
+            payload["message"] = serializers.message_payload(world, message)
+        world.emit("INTERACTION_CREATE", payload)
+        return record
