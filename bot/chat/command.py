@@ -37,6 +37,8 @@ class Option:
     positional: bool = False
     """It takes the text after the command. Left out, it is asked for."""
     suggests: bool = False
+    examples: tuple[str, ...] = ()
+    """Values to offer as buttons, where there are no fixed choices."""
 
     def read(self, typed: str) -> str | int:
         values = {"option": self.name, "typed": clip(typed, 30)}

@@ -101,6 +101,11 @@ class FrontDesk:
     async def remember(self, owner: str, name: str, value: str | None) -> None:
         await self.hall.db.commit(notes.write(owner, name, value))
 
+    @property
+    def next_at(self) -> float:
+        """Nothing is due before this."""
+        return min(self.hall.alarms.next_at, self.hall.outbox.next_at)
+
     async def tick(self) -> None:
         """Start whatever is due by the clock."""
         self.hall.outbox.pump()

@@ -21,6 +21,13 @@ if TYPE_CHECKING:
     from bot.tables.visit import Visit
 
 PACE = Option("pace", N_("Pace"), choices=(N_("live"), N_("slow")))
+HOURS = Option(
+    "hours",
+    N_("Slow deadline, in hours"),
+    "number",
+    bounds=(1, 168),
+    examples=("6", "12", "24", "48"),
+)
 THREAD = Option("thread", N_("Own thread"), choices=(N_("yes"), N_("no")))
 STRENGTH = Option(
     "strength", N_("Computer's strength"), choices=(N_("easy"), N_("medium"), N_("hard"))

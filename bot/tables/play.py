@@ -69,7 +69,7 @@ class Play(Generic[State]):
         chat = chat or self.visit.chat
         here = self._visit is not None and self._visit.chat == chat
         tapped = here and self.visit.incoming.tapped
-        return Viewer.of(self.game, self.table, chat, self.now, here=here, tapped=tapped)
+        return Viewer(self.game, self.table, chat, self.now, here=here, tapped=tapped)
 
     def own_viewer(self) -> Viewer[State]:
         """What the sender alone may see. A reply made from it must be secret."""

@@ -41,13 +41,13 @@ async def route(visit: Visit, moves: Moves) -> Outcome:
     tables = await candidates(visit, moves)
     if not tables:
         raise NotHere(_no_table(visit))
-    admin = await _needs_and_is_admin(visit, moves, tables)
+    visit.admin = await _needs_and_is_admin(visit, moves, tables)
     if len(tables) > 1:
-        tables = await fitting(visit, moves, tables, admin=admin) or tables[-1:]
+        tables = await fitting(visit, moves, tables) or tables[-1:]
     if len(tables) > 1:
         return await _ask_which(visit, tables)
     async with playing(visit.hall, tables[0].id, visit) as play:
-        return await _make(play, moves, admin)
+        return await _make(play, moves)
 
 
 async def candidates(visit: Visit, moves: Moves) -> list[Table[Any]]:
@@ -65,14 +65,12 @@ async def candidates(visit: Visit, moves: Moves) -> list[Table[Any]]:
     return [table for table in tables if _move_at(table, moves)]
 
 
-async def fitting(
-    visit: Visit, moves: Moves, tables: list[Table[Any]], *, admin: bool = False
-) -> list[Table[Any]]:
+async def fitting(visit: Visit, moves: Moves, tables: list[Table[Any]]) -> list[Table[Any]]:
     """Try the move at each table and throw the result away. Bad input still counts as meant."""
     found = []
     for table in tables:
         try:
-            await _make(Play(visit.hall, table, visit), moves, admin)
+            await _make(Play(visit.hall, table, visit), moves)
         except NotHere:
             continue
         except Objection:
@@ -102,7 +100,7 @@ async def _needs_and_is_admin(visit: Visit, moves: Moves, tables: list[Table[Any
     return any(table.plays_in(visit.chat) for table in foreign) and await visit.is_admin()
 
 
-async def _make(play: Play[Any], moves: Moves, admin: bool) -> Outcome:
+async def _make(play: Play[Any], moves: Moves) -> Outcome:
     table, visit = play.table, play.visit
     move = _move_at(table, moves)
     assert move
@@ -112,7 +110,7 @@ async def _make(play: Play[Any], moves: Moves, admin: bool) -> Outcome:
         raise NotHere(_("That is for the players at this table."))
     if table.state is None and not move.in_lobby:
         raise NotHere(_("The game has not begun yet."))
-    if move.by is By.HOST and not admin:
+    if move.by is By.HOST:
         seating.require_host(play)
     args = move.command.read(visit.call.text, visit.incoming.options)
     with speaking(visit.lang_for(move.command.reply)):

@@ -82,6 +82,8 @@ def make_host(play: Play[Any], seat: Seat) -> None:
 
 def require_host(play: Play[Any]) -> None:
     table, seat = play.table, play.sender_seat
+    if play.visit.admin:
+        return
     if seat is not None:
         if seat == table.host or table.duel:
             return

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Generic, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic
 
 from bot.chat.incoming import Call, Chat
 from bot.chat.message import Message
@@ -36,32 +37,25 @@ class Post:
 class Viewer(Generic[State]):
     """One chat's window on a table. A shared chat has no seat, and sees what a spectator may."""
 
-    table: Table[State]
-    """Its state is the viewer's view."""
-    chat: Chat
-    seat: Seat | None
     game: "Game[State]"
+    _table: Table[State]
+    chat: Chat
     now: float
     here: bool = False
     """The input came from this chat."""
     tapped: bool = False
     """The input was a tap in this chat."""
 
-    @classmethod
-    def of(
-        cls,
-        game: "Game[State]",
-        table: Table[State],
-        chat: Chat,
-        now: float,
-        *,
-        here: bool = False,
-        tapped: bool = False,
-    ) -> Self:
-        seat = table.seat_of(chat.owner) if chat.private else None
-        if table.state is not None:
-            table = replace(table, state=game.rules.view(table.state, seat))
-        return cls(table, chat, seat, game, now, here, tapped)
+    @cached_property
+    def seat(self) -> Seat | None:
+        return self._table.seat_of(self.chat.owner) if self.chat.private else None
+
+    @cached_property
+    def table(self) -> Table[State]:
+        """The table, with the viewer's view as its state."""
+        if self._table.state is None:
+            return self._table
+        return replace(self._table, state=self.game.rules.view(self._table.state, self.seat))
 
     @property
     def view(self) -> State:
@@ -71,17 +65,17 @@ class Viewer(Generic[State]):
     @property
     def home(self) -> bool:
         """The table is followed here, unlike in the inbox of somebody who plays in a group."""
-        return self.seat is None or self.table.players[self.seat].home == self.chat
+        return self.seat is None or self._table.players[self.seat].home == self.chat
 
     @property
     def by_dm(self) -> bool:
-        return self.seat is not None and self.table.players[self.seat].by_dm
+        return self.seat is not None and self._table.players[self.seat].by_dm
 
     @property
     def title(self) -> Text:
         """Names the table. A player's inbox is also told which of their groups it is in."""
-        title = bold(words(f"{self.game.title} · {self.table.id}"))
-        home = None if self.seat is None else self.table.players[self.seat].home
+        title = bold(words(f"{self.game.title} · {self._table.id}"))
+        home = None if self.seat is None else self._table.players[self.seat].home
         if home and home.title and not home.private:
             return title + words(" · ") + clip(home.title, 30)
         return title
@@ -91,11 +85,11 @@ class Viewer(Generic[State]):
         return lines(self.title, text) if self.chat.private else text
 
     def name(self, seat: Seat) -> Text:
-        player = self.table.players[seat]
+        player = self._table.players[seat]
         return words("🤖 ") + player.name if player.computer else as_text(player.name)
 
     def names(self, seats: Iterable[Seat]) -> list[Text]:
         return [self.name(seat) for seat in seats]
 
     def call(self, command: str, text: object = "", cue: str = "") -> Call:
-        return Call(command, str(text), self.table.id, cue)
+        return Call(command, str(text), self._table.id, cue)

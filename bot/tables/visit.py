@@ -27,6 +27,8 @@ class Visit:
     chat_lang_set: bool
     """Otherwise the chat's language is only a guess from the sender's."""
     committed: bool = False
+    admin: bool = False
+    """The sender runs the chat. Only known for a move that is the host's to make."""
     posted: bool = False
     """Something new is on its way to the chat that the input came from."""
     pending: list[Write] = field(default_factory=list)

@@ -26,6 +26,6 @@ class Card:
 
     @property
     def id(self) -> str:
-        """The same for the same questions, in whichever deck or file they stand."""
-        asked = "\n".join(question.text for question in self.questions)
+        """The same for the same topic and questions, in whichever deck or file they stand."""
+        asked = "\n".join([self.topic, *(question.text for question in self.questions)])
         return blake2b(asked.encode(), digest_size=8).hexdigest()

@@ -87,7 +87,7 @@ class Stage(ABC):
         """Let time pass, stopping at each alarm on the way."""
         start, end = len(self.log), self.now + seconds
         while self.now < end:
-            self.now = min(end, self.desk.hall.alarms.next_at)
+            self.now = min(end, self.desk.next_at)
             await self.settle()
         return Heard(self.log[start:])
 
@@ -96,7 +96,7 @@ class Stage(ABC):
         heard, end = Heard(), self.now + within
         while text not in heard.text:
             assert self.now < end, f"{text!r} never came, only:\n{heard.text}"
-            heard += await self.wait(min(end, self.desk.hall.alarms.next_at) - self.now)
+            heard += await self.wait(min(end, self.desk.next_at) - self.now)
         return heard
 
     async def say(self, player, line, **how):

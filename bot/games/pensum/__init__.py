@@ -1,0 +1,1 @@
+"""Pensum in chat."""

@@ -33,7 +33,7 @@ def overview(
 
 
 async def choices(visit: Visit, option: Option, command: str) -> Message:
-    offered = [(str(label(option, choice)), choice) for choice in option.choices]
+    offered = [(str(label(option, choice)), choice) for choice in option.choices or option.examples]
     buttons = [
         button(text, Call(command, f"{option.name}={value}"))
         for text, value in offered or await suggestions(visit, option.name, "")

@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import TYPE_CHECKING
 
 from bot.chat.incoming import Chat
@@ -65,6 +66,8 @@ class Outbox:
         self._hall = hall
         # Counted from the clock, so that a nonce is not used again after a restart.
         self.ids = count(int(hall.now() * 1e6))
+        self.next_at = inf
+        """When a post that is waiting for its rate or its retry may be sent."""
         self._lanes: dict[Chat, Lane] = {}
         self._turns = count()
         self._ready: dict[str, list[tuple[Urgency, int, Lane]]] = defaultdict(list)
@@ -114,17 +117,18 @@ class Outbox:
         now = self._hall.now()
         while self._resting and self._resting[0][0] <= now:
             self._queue(heappop(self._resting)[2])
+        waits = []
         for platform in self._hall.presence.online:
             ready = self._ready[platform]
             while ready:
                 free_at = self._overall[platform].free_at("", SHARES[ready[0][0]])
                 if free_at > now:
-                    self._hall.chores.wake_by(free_at)
+                    waits.append(free_at)
                     break
                 urgency, _, lane = heappop(ready)
                 self._start(lane, urgency, now)
-        if self._resting:
-            self._hall.chores.wake_by(self._resting[0][0])
+        self.next_at = min([*waits, self._resting[0][0] if self._resting else inf])
+        self._hall.chores.wake_by(self.next_at)
 
     def _queue(self, lane: Lane) -> None:
         """Send the lane to the back of the queue, which is what gives chats fair turns."""

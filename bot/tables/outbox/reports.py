@@ -53,5 +53,5 @@ async def unreachable(hall: "Hall", parcel: Parcel, refusal: Unreachable) -> Non
             )
         else:
             text = _("I can't post in the table's chat: it is gone or closed, or I was removed.")
-        viewer = Viewer.of(hall.games[table.game], table, inbox, now)
+        viewer = Viewer(hall.games[table.game], table, inbox, now)
         hall.outbox.say(inbox, Message(viewer.headed(text)))

@@ -1,0 +1,1 @@
+"""Where cards come from: the box, the operator's folder and a chat's own decks."""

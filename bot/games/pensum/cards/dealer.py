@@ -1,0 +1,68 @@
+"""Deals the card that a table's players have seen least, and none that is open elsewhere."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from bot.games.pensum.cards import own, remarks
+from bot.games.pensum.cards.library import Library, Pick
+from bot.store.database import Database, Write
+from bot.tables.hall import Hall
+from bot.tables.table import Table
+from engines.pensum.actions import Deal
+from engines.pensum.cards import Card
+
+_AMONG = "owner IN (SELECT value FROM json_each(?))"
+
+
+def pick_of(table: Table[Any]) -> Pick:
+    return Pick.stored(table.setup.options["deck"])
+
+
+async def deal(hall: Hall, library: Library, table: Table[Any]) -> Deal:
+    db, pick = hall.db, pick_of(table)
+    deck = await own.in_use(db, table.id) if pick.source == "own" else None
+    filed = {} if pick.source == "own" else await library.filed(pick)
+    ids = await own.card_ids(db, deck) if deck else filed
+    cards = await free(db, ids, [*_players(table), *_groups(table)], table.id)
+    if not cards:
+        return Deal(None)
+    by_players, by_groups = await seen(db, _players(table)), await seen(db, _groups(table))
+    least = min((by_players[card], by_groups[card]) for card in cards)
+    chosen = hall.random.choice([c for c in cards if (by_players[c], by_groups[c]) == least])
+    card = await own.card(db, deck, chosen) if deck else filed[chosen]
+    return Deal(await remarks.with_learned(db, table.origin.owner, card), repeat=least[0] > 0)
+
+
+async def free(db: Database, ids: Iterable[str], owners: list[str], table: int = 0) -> list[str]:
+    sql = f"SELECT card FROM pensum_open WHERE {_AMONG} AND table_id != ?"
+    taken = set(await db.column(sql, json.dumps(owners), table))
+    return [card for card in ids if card not in taken]
+
+
+async def seen(db: Database, owners: list[str]) -> Counter[str]:
+    sql = f"SELECT card, sum(times) FROM pensum_seen WHERE {_AMONG} GROUP BY card"
+    return Counter(dict(await db.rows(sql, json.dumps(owners))))
+
+
+def open_card(table: Table[Any], card: Card) -> Iterator[Write]:
+    yield close_card(table)
+    owners, card_id = [*_players(table), *_groups(table)], card.id
+    yield from (
+        ("INSERT INTO pensum_open VALUES (?, ?, ?)", (o, card_id, table.id)) for o in owners
+    )
+    sql = "INSERT INTO pensum_seen VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1"
+    yield from ((sql, (owner, card_id)) for owner in owners)
+
+
+def close_card(table: Table[Any]) -> Write:
+    return "DELETE FROM pensum_open WHERE table_id = ?", (table.id,)
+
+
+def _players(table: Table[Any]) -> list[str]:
+    return [player.id for _, player in table.people()]
+
+
+def _groups(table: Table[Any]) -> list[str]:
+    return list({room.chat.owner for room in table.rooms})

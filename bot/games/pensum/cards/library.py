@@ -1,0 +1,115 @@
+"""Finding the deck that a host asks for."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.chat.command import Objection
+from bot.chat.language import DEFAULT, LANGUAGES, _, speaking
+from bot.chat.text import Text, as_text, clip, joined, words
+from bot.games.pensum.cards import box, own
+from bot.games.pensum.cards.box import BOX_LANGUAGES, SUBJECTS, Cards
+from bot.store.database import Database
+
+_ENGLISH_NAMES = {"english": "en", "danish": "da", "dutch": "nl"}
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A choice of cards, as it is stored in a table's options."""
+
+    source: str
+    """`box`, `folder` or `own`."""
+    name: str
+    """In the box: a language, and then any subjects."""
+
+    @classmethod
+    def stored(cls, text: str) -> "Pick":
+        return cls(*text.split(":", 1))
+
+    def __str__(self) -> str:
+        return f"{self.source}:{self.name}"
+
+    def label(self) -> Text:
+        if self.source != "box":
+            return as_text(self.name)
+        lang, *subjects = self.name.split()
+        return joined(", ", (words(LANGUAGES[lang]), *(_(SUBJECTS[s]) for s in subjects)))
+
+
+class Library:
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = box.read_folder(folder) if folder else {}
+
+    async def pick(self, db: Database, owner: str, typed: str, lang: str) -> Pick:
+        """A chat's own deck comes before the operator's, and that before the box."""
+        if deck := await own.named(db, owner, typed):
+            return Pick("own", deck.name)
+        for name in self._folder:
+            if name.casefold() == typed.casefold():
+                return Pick("folder", name)
+        lang, subjects, rest = _read_box(typed, lang)
+        if rest:
+            raise Objection(
+                _(
+                    "I have no deck called “{name}”. Try a language or subjects, "
+                    "such as `deck=en history art`, or one of: {decks}.",
+                    name=clip(typed, 40),
+                    decks=joined(", ", [*await self._names(db, owner), *SUBJECTS][:30]),
+                )
+            )
+        return Pick("box", " ".join((lang, *subjects)))
+
+    async def filed(self, pick: Pick) -> Cards:
+        """The cards of a deck that is not a chat's own."""
+        if pick.source == "folder":
+            return self._folder.get(pick.name, {})
+        lang, *subjects = pick.name.split()
+        cards = await asyncio.to_thread(box.boxed, lang)
+        return (
+            {id: card for id, card in cards.items() if card.subject in subjects}
+            if subjects
+            else cards
+        )
+
+    async def suggest(
+        self, db: Database, owner: str, typed: str, lang: str
+    ) -> list[tuple[str, str]]:
+        """Named decks and languages that fit, then ways to add a subject to what is typed."""
+        named = [(name, name) for name in await self._names(db, owner)]
+        languages = [(LANGUAGES[code], code) for code in BOX_LANGUAGES]
+        found = [each for each in named + languages if typed.casefold() in each[0].casefold()]
+        lang, subjects, rest = _read_box(typed, lang)
+        more = [
+            [*subjects, subject]
+            for subject, title in SUBJECTS.items()
+            if subject not in subjects and rest in f"{subject} {_(title)}".casefold()
+        ]
+        for chosen in [subjects, *more] if subjects and not rest else more:
+            pick = Pick("box", " ".join((lang, *chosen)))
+            if len(pick.name) <= 100:
+                found.append((clip(str(pick.label()), 100), pick.name))
+        return found
+
+    async def _names(self, db: Database, owner: str) -> list[str]:
+        return [*(deck.name for deck in await own.decks_of(db, owner)), *self._folder]
+
+
+def _read_box(typed: str, lang: str) -> tuple[str, list[str], str]:
+    """The language and the subjects that the text names, and what is left of it."""
+    meanings = {subject: subject for subject in SUBJECTS} | _ENGLISH_NAMES
+    for code in BOX_LANGUAGES:
+        meanings |= {code: code, LANGUAGES[code].casefold(): code}
+    for each in {DEFAULT, lang}:
+        with speaking(each):
+            meanings |= {str(_(title)).casefold(): subject for subject, title in SUBJECTS.items()}
+    names = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    pattern = re.compile(rf"\b(?:{names})\b")
+    meant = [meanings[name] for name in pattern.findall(typed.casefold())]
+    usual = lang if lang in BOX_LANGUAGES else DEFAULT
+    return (
+        next((name for name in meant if name in BOX_LANGUAGES), usual),
+        [name for name in dict.fromkeys(meant) if name in SUBJECTS],
+        pattern.sub("", typed.casefold()).strip(" ,;/+&"),
+    )

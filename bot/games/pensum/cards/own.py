@@ -1,0 +1,86 @@
+"""The decks that a chat has uploaded."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from bot.store.database import Database, Write
+from engines.pensum.cards import Card
+
+DECKS_PER_CHAT = 20
+
+_CODEC = TypeAdapter(Card)
+_SWEEP: Write = (
+    "DELETE FROM pensum_decks WHERE name IS NULL AND id NOT IN (SELECT deck FROM pensum_uses)",
+    (),
+)
+
+
+@dataclass(frozen=True)
+class OwnDeck:
+    id: int
+    name: str
+    cards: int
+
+
+async def decks_of(db: Database, owner: str) -> list[OwnDeck]:
+    sql = "SELECT id, name, cards FROM pensum_decks WHERE owner = ? AND name NOT NULL ORDER BY name"
+    return [OwnDeck(*row) for row in await db.rows(sql, owner)]
+
+
+async def named(db: Database, owner: str, name: str) -> OwnDeck | None:
+    return next(
+        (d for d in await decks_of(db, owner) if d.name.casefold() == name.casefold()), None
+    )
+
+
+async def card_ids(db: Database, deck: int) -> list[str]:
+    return await db.column("SELECT id FROM pensum_cards WHERE deck = ?", deck)
+
+
+async def card(db: Database, deck: int, card_id: str) -> Card:
+    sql = "SELECT record FROM pensum_cards WHERE deck = ? AND id = ?"
+    return _CODEC.validate_json(await db.value(sql, deck, card_id))
+
+
+async def records(db: Database, deck: int) -> list[str]:
+    return await db.column("SELECT record FROM pensum_cards WHERE deck = ? ORDER BY rowid", deck)
+
+
+def unpacked(records: Iterable[str]) -> list[Card]:
+    return [_CODEC.validate_json(record) for record in records]
+
+
+def add(deck: int, owner: str, name: str, cards: Iterable[Card]) -> list[Write]:
+    """This blocks for a large deck."""
+    records = {card.id: _CODEC.dump_json(card).decode() for card in cards}
+    return [
+        ("INSERT INTO pensum_decks VALUES (?, ?, ?, ?)", (deck, owner, name, len(records))),
+        *(("INSERT INTO pensum_cards VALUES (?, ?, ?)", (deck, *row)) for row in records.items()),
+    ]
+
+
+def retire(deck: int) -> list[Write]:
+    return [("UPDATE pensum_decks SET name = NULL WHERE id = ?", (deck,)), _SWEEP]
+
+
+async def in_use(db: Database, table: int) -> int | None:
+    deck: int | None = await db.value("SELECT deck FROM pensum_uses WHERE table_id = ?", table)
+    return deck
+
+
+def take(table: int, owner: str, name: str) -> Write:
+    """From now on the table deals from this deck as it is, whatever becomes of its name."""
+    sql = "REPLACE INTO pensum_uses SELECT ?, id FROM pensum_decks WHERE owner = ? AND name = ?"
+    return sql, (table, owner, name)
+
+
+def give_back(table: int) -> list[Write]:
+    return [("DELETE FROM pensum_uses WHERE table_id = ?", (table,)), _SWEEP]
+
+
+async def has_card_open(db: Database, deck: int, player: str) -> bool:
+    """A deck that replaced another may hold the very card that the player has before them."""
+    sql = "SELECT 1 FROM pensum_open JOIN pensum_cards ON id = card WHERE owner = ? AND deck = ?"
+    return bool(await db.value(sql, player, deck))

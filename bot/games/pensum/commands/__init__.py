@@ -1,0 +1,1 @@
+"""Pensum's commands."""

@@ -1,0 +1,98 @@
+"""Answering, passing, and asking for the next question."""
+
+from dataclasses import replace
+
+from bot.chat.command import Args, Command, Form, NotHere, Option
+from bot.chat.language import N_, _
+from bot.chat.message import Message, Reply
+from bot.games.pensum.messages import live
+from bot.tables.handlers import Outcome, move
+from bot.tables.play import Play
+from engines.pensum.actions import Next, TakeBack, TurnCard, Write
+from engines.pensum.judging import normalise
+from engines.pensum.match import Match, Phase
+from engines.pensum.slow import open_glasses
+
+
+@move(
+    Command(
+        "answer",
+        N_("Answer the open question, in private"),
+        (Option("text", N_("Your answer"), positional=True),),
+        reply="secret",
+        form=Form(N_("Your answer"), N_("Only I will see it")),
+    ),
+    plain=True,
+)
+async def answer(play: Play[Match], args: Args) -> Outcome:
+    if "text" not in args:
+        return _prompt(play)
+    # A bare "pass" passes, so `/answer pass` is how to give that word as an answer.
+    passes = play.visit.call.command != "answer" or play.visit.incoming.tapped
+    return _write(play, None if passes and _means_pass(args["text"]) else args["text"])
+
+
+@move(Command("pass", N_("Pass, and keep your grade"), reply="secret"))
+async def pass_(play: Play[Match], args: Args) -> Outcome:
+    return _write(play, None)
+
+
+def _means_pass(text: str) -> bool:
+    # Translators: the words that a player types to pass, with commas between them.
+    return normalise(text) in {"pass", *map(normalise, str(_("pass, I pass")).split(","))}
+
+
+def _write(play: Play[Match], text: str | None) -> Outcome:
+    _note_inbox(play)
+    play.act(Write(play.seat, text, play.sent_at, play.visit.call.cue))
+    return None if play.table.setup.slow else live.receipt(play.own_viewer())
+
+
+def _note_inbox(play: Play[Match]) -> None:
+    """Whoever plays in their inbox gets the questions there, until they answer in the group."""
+    visit = play.visit
+    by_dm = visit.chat.private or (not visit.whispers and play.table.players[play.seat].by_dm)
+    if by_dm != play.table.players[play.seat].by_dm:
+        play.table = play.table.with_player(play.seat, by_dm=by_dm)
+
+
+def _prompt(play: Play[Match]) -> Reply:
+    """The way in from a group's Answer button, on a platform without forms."""
+    _note_inbox(play)
+    viewer = play.own_viewer()
+    match = viewer.view
+    if match.phase is Phase.ASKING and not match.halt:
+        return Reply(live.asking(viewer).message, "secret")
+    if match.phase is Phase.SITTING and play.seat in open_glasses(match):
+        return Reply(Message(_("Type your answer here.")), "secret", brief=True)
+    if match.slow:
+        raise NotHere(_("No question is open just now."))
+    return Reply(
+        Message(
+            viewer.headed(_("No question is open just now. I will send you the next one here."))
+        ),
+        "secret",
+    )
+
+
+@move(Command("takeback", N_("Take your answer back"), reply="secret", listed=False))
+async def take_back(play: Play[Match], args: Args) -> Outcome:
+    play.act(TakeBack(play.seat, play.sent_at, play.visit.call.cue))
+    return replace(live.receipt(play.own_viewer()), replaces=play.visit.chat.private)
+
+
+@move(Command("next", N_("At slow pace: open your next question"), reply="secret"))
+async def next_(play: Play[Match], args: Args) -> Outcome:
+    if play.visit.call.cue not in ("", str(play.viewer().view.deals)):
+        raise NotHere(_("That is over: the game has moved on."))
+    play.act(Next(play.seat, play.sent_at))
+    return None
+
+
+@move(Command("turn", N_("Turn the card"), listed=False))
+async def turn(play: Play[Match], args: Args) -> Outcome:
+    play.act(TurnCard(play.seat, play.visit.call.cue))
+    return None
+
+
+HANDLERS = (answer, pass_, take_back, next_, turn)

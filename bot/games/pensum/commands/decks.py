@@ -1,0 +1,166 @@
+"""/deck: a chat's own decks."""
+
+import re
+from pathlib import PurePath
+
+from bot.chat.command import Args, Command, Objection, Option
+from bot.chat.incoming import Call, Chat, Upload
+from bot.chat.language import N_, _, ngettext
+from bot.chat.message import File, Menu, Message, Reply, button, grid, rows
+from bot.chat.text import BLANK, Text, bold, copyable, lines, words
+from bot.games.pensum import deckfiles
+from bot.games.pensum.cards import own
+from bot.games.pensum.commands.managing import MYSELF, managed
+from bot.games.pensum.deckfiles.limits import within
+from bot.tables.handlers import Outcome, errand
+from bot.tables.visit import Visit
+
+MAX_NAME_BYTES = 32
+"""A deck's name has to fit on a button."""
+PROBLEMS_SHOWN = 8
+
+NAME = Option("name", N_("The deck's name"), positional=True)
+
+
+def _secret(message: Message, *, replaces: bool = False) -> Reply:
+    return Reply(message, "secret", replaces=replaces)
+
+
+@errand(
+    Command(
+        "deck",
+        N_("Admins: upload, list, export or remove this chat's own decks"),
+        (Option("file", N_("A file of questions to upload"), "file"), NAME),
+        reply="secret",
+    )
+)
+async def deck(visit: Visit, args: Args) -> Outcome:
+    chat = await managed(visit)
+    if upload := visit.incoming.upload:
+        return _secret(await _upload(visit, chat, upload, args.get("name")))
+    if "name" not in args:
+        return _secret(await _shelf(visit, chat))
+    found = await _named(visit, chat, args)
+    export = button(_("Export"), Call("deckexport", found.name))
+    remove = button(_("Remove"), Call("deckremove", found.name))
+    return _secret(Message(_entry(found), ((export, remove),)))
+
+
+async def _named(visit: Visit, chat: Chat, args: Args) -> own.OwnDeck:
+    name = args.get("name", "").removesuffix(" !")
+    if found := await own.named(visit.hall.db, chat.owner, name):
+        return found
+    raise Objection(_("There is no deck called “{name}” here. /deck lists them.", name=name))
+
+
+def _entry(deck: own.OwnDeck) -> Text:
+    return bold(deck.name) + words(" – ") + ngettext("{n} card", "{n} cards", deck.cards)
+
+
+async def _shelf(visit: Visit, chat: Chat) -> Message:
+    decks = await own.decks_of(visit.hall.db, chat.owner)
+    if visit.chat.private:
+        how = _("To add one, send me a spreadsheet or another file of questions here.")
+    else:
+        how = _("To add one, use /deck with a spreadsheet or another file of questions.")
+    text = lines(
+        _("🗂️ *Your own decks*") if chat.private else _("🗂️ *The group's decks*"),
+        *(map(_entry, decks) if decks else [_("There are none yet.")]),
+        BLANK,
+        how,
+    )
+    choices = [button(deck.name, Call("deck", deck.name)) for deck in decks]
+    mine = button(_("My own decks"), Call("deck", cue=MYSELF)) if chat != visit.chat else None
+    buttons = rows(
+        (
+            button(_("Template"), Call("decktemplate")),
+            button(_("Flags and accepted answers"), Call("review")),
+        ),
+        (mine,),
+    )
+    return Message(
+        text, buttons, Menu(str(_("Export or remove")), grid(choices, 2)) if decks else None
+    )
+
+
+async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) -> Message:
+    hall = visit.hall
+    within(deckfiles.MAX_FILE, upload.size)
+    name = _fit_name(name or PurePath(upload.name).stem)
+    lang = (await hall.preferences.of(chat.owner)).lang or visit.chat_lang
+    reading = await hall.think(deckfiles.read_deck, upload.name, await upload.read(), lang=lang)
+    problems = [problem.text() for problem in reading.problems]
+    report = lines(reading.summary(), *problems[:PROBLEMS_SHOWN])
+    file = None
+    if len(problems) > PROBLEMS_SHOWN:
+        report = lines(
+            report, _("The attached file lists all {count} problems.", count=len(problems))
+        )
+        file = File("problems.txt", "\n".join(map(str, problems)).encode())
+    if not reading.cards:
+        return Message(
+            lines(_("That file makes no card, so nothing has changed."), report), file=file
+        )
+    writes = await hall.think(own.add, hall.random.getrandbits(62), chat.owner, name, reading.cards)
+    async with hall.lock(("decks", chat.owner)):
+        old = await own.named(hall.db, chat.owner, name)
+        if not old and len(await own.decks_of(hall.db, chat.owner)) >= own.DECKS_PER_CHAT:
+            raise Objection(
+                _(
+                    "There are {limit} decks here already. Remove one first.",
+                    limit=own.DECKS_PER_CHAT,
+                )
+            )
+        await visit.commit(*(own.retire(old.id) if old else ()), *writes)
+    heading = (
+        _("🗂️ *{name}* is replaced.", name=name) if old else _("🗂️ *{name}* is ready.", name=name)
+    )
+    where = _("Play it here with:") if chat == visit.chat else _("Play it in the group with:")
+    return Message(
+        lines(heading, report, BLANK, where, copyable(f"/pensum deck={name}")), file=file
+    )
+
+
+def _fit_name(name: str) -> str:
+    """Only what can be typed after `deck=`."""
+    name = " ".join(re.sub(r"[^\w\s-]", " ", name).split())
+    return name.encode()[:MAX_NAME_BYTES].decode(errors="ignore").strip() or "deck"
+
+
+@errand(Command("decktemplate", N_("Template"), reply="secret", listed=False))
+async def template(visit: Visit, args: Args) -> Outcome:
+    file = File("template.xlsx", await visit.hall.think(deckfiles.template))
+    return _secret(
+        Message(_("Five rows make a card. Fill it in, and send it back with /deck."), file=file)
+    )
+
+
+@errand(Command("deckexport", N_("Export"), (NAME,), reply="secret", listed=False))
+async def export(visit: Visit, args: Args) -> Outcome:
+    hall = visit.hall
+    found = await _named(visit, await managed(visit), args)
+    in_play = [
+        await own.in_use(hall.db, table) for table in await hall.shelf.ids_by(visit.sender.id)
+    ]
+    if found.id in in_play or await own.has_card_open(hall.db, found.id, visit.sender.id):
+        raise Objection(_("You are playing with those cards. Export them after the game."))
+    cards = await hall.think(own.unpacked, await own.records(hall.db, found.id))
+    file = File(f"{found.name}.xlsx", await hall.think(deckfiles.spreadsheet, cards))
+    return _secret(Message(_entry(found), file=file))
+
+
+@errand(Command("deckremove", N_("Remove"), (NAME,), reply="secret", listed=False))
+async def remove(visit: Visit, args: Args) -> Outcome:
+    found = await _named(visit, await managed(visit), args)
+    sure = f"{found.name} !"
+    if visit.call.text != sure:
+        check = button(_("Remove"), Call("deckremove", sure))
+        return _secret(Message(_("Remove *{name}* for good?", name=found.name), ((check,),)))
+    await visit.commit(*own.retire(found.id))
+    return _secret(
+        Message(_("*{name}* is removed. Games under way keep their cards.", name=found.name)),
+        replaces=True,
+    )
+
+
+HANDLERS = (deck, template, export, remove)

@@ -1,0 +1,118 @@
+"""Appealing, voting and flagging, and the host's rulings."""
+
+from bot.chat.command import Args, Command, NotHere, Objection, Option
+from bot.chat.language import N_, _
+from bot.chat.message import Menu, Message, Reply, button, grid
+from bot.chat.text import clip
+from bot.games.pensum.messages import pieces
+from bot.tables.handlers import By, Outcome, move
+from bot.tables.play import Play
+from engines.pensum.actions import Appeal, Flag, Overrule, Void, Vote
+from engines.pensum.cards import LEVELS
+from engines.pensum.hosting import correctable
+from engines.pensum.judging import Verdict, normalise
+from engines.pensum.match import Match, Phase
+
+QUESTION = Option(
+    "question", N_("The question's letter"), choices=tuple(LEVELS.lower()), positional=True
+)
+BUTTON = Option("choice", N_("Leave this out, and choose from a list"), positional=True)
+MAX_CHOICES = 80
+
+
+def _deal(play: Play[Match]) -> int:
+    """The card that the button was made for, or else the latest of which a key is out."""
+    cue = play.visit.call.cue
+    if cue.isdecimal():
+        return int(cue)
+    match = play.own_viewer().view
+    topics = (t for t in correctable(match) if t.card.questions[0].key)
+    return next((topic.deal for topic in topics), match.deals)
+
+
+def _numbers(args: Args, count: int) -> list[int]:
+    """What a button holds. Typed by hand, it may be anything."""
+    parts = args.get(BUTTON.name, "").split()
+    if len(parts) != count or not all(part.isdecimal() for part in parts):
+        raise Objection(_("Please use the buttons for that."))
+    return [int(part) for part in parts]
+
+
+@move(Command("appeal", N_("Ask the others to accept your wrong answer")))
+async def appeal(play: Play[Match], args: Args) -> Outcome:
+    seat = play.seat
+    play.act(Appeal(seat, _deal(play)))
+    match = play.own_viewer().view
+    if match.slow and match.phase is Phase.SITTING:
+        return None
+    if match.can_answer(seat):
+        text = _("⚖️ Appealed. You play on, and the others vote after the topic.")
+    else:
+        text = _("⚖️ Appealed. The others vote on it before the pawns move.")
+    return Reply(Message(text), brief=True)
+
+
+@move(Command("vote", N_("Vote on a disputed answer"), (BUTTON,), listed=False))
+async def vote(play: Play[Match], args: Args) -> Outcome:
+    case, accept = _numbers(args, 2)
+    play.act(Vote(play.seat, _deal(play), case, bool(accept)))
+    if accept:
+        return Reply(Message(_("You vote to accept {number}.", number=case + 1)), brief=True)
+    return Reply(Message(_("You vote to refuse {number}.", number=case + 1)), brief=True)
+
+
+@move(Command("flag", N_("Flag a bad question"), (QUESTION,)))
+async def flag(play: Play[Match], args: Args) -> Outcome:
+    if not args:
+        return _which_question(play)
+    play.act(Flag(play.seat, _deal(play), QUESTION.choices.index(args["question"])))
+    return Reply(Message(_("🚩 Flagged for the chat's admins to look at. Thank you.")), brief=True)
+
+
+@move(Command("void", N_("Host: void a bad question"), (QUESTION,)), By.HOST)
+async def void(play: Play[Match], args: Args) -> Outcome:
+    if not args:
+        return _which_question(play)
+    play.act(Void(play.sender_seat, _deal(play), QUESTION.choices.index(args["question"])))
+    return None
+
+
+def _which_question(play: Play[Match]) -> Reply:
+    call, command, deal = play.viewer().call, play.visit.call.command, str(_deal(play))
+    letters = tuple(button(letter, call(command, letter, deal)) for letter in LEVELS)
+    return Reply(Message(_("Which question?"), (letters,)))
+
+
+@move(Command("overrule", N_("Host: overrule a verdict"), (BUTTON,)), By.HOST)
+async def overrule(play: Play[Match], args: Args) -> Outcome:
+    if not play.visit.incoming.tapped or not args:
+        return _which_verdict(play)
+    level, seat, right = _numbers(args, 3)
+    play.act(Overrule(play.sender_seat, _deal(play), level, seat, bool(right)))
+    return None
+
+
+def _which_verdict(play: Play[Match]) -> Reply:
+    """Offers each different answer once, and only the rulings that this host may make."""
+    viewer, host = play.viewer(), play.sender_seat
+    choices = {}
+    for topic in correctable(viewer.view):
+        for level in reversed(range(topic.shown)):
+            for seat, answer in pieces.answers_to(topic, level).items():
+                for right in (True, False) if host is None else (True,):
+                    is_so = answer.verdict is (Verdict.RIGHT if right else Verdict.WRONG)
+                    if answer.text and seat != host and not is_so:
+                        label = (
+                            f"{'✅' if right else '❌'} {LEVELS[level]}: {clip(answer.text, 30)}"
+                        )
+                        call = viewer.call("overrule", f"{level} {seat} {right:d}", str(topic.deal))
+                        choices[topic.deal, level, normalise(answer.text), right] = button(
+                            label, call
+                        )
+    if not choices:
+        raise NotHere(_("There is no verdict that you can overrule just now."))
+    menu = Menu(str(_("Overrule")), grid(list(choices.values())[:MAX_CHOICES], 1))
+    return Reply(Message(_("Which answer is to count as right (✅) or wrong (❌)?"), menu=menu))
+
+
+HANDLERS = (appeal, vote, flag, void, overrule)

@@ -1,0 +1,65 @@
+"""/review: a chat's flagged questions and accepted answers."""
+
+from bot.chat.command import Args, Command, Option
+from bot.chat.incoming import Call
+from bot.chat.language import N_, _
+from bot.chat.message import Message, Reply, button, rows
+from bot.chat.text import BLANK, Text, clip, lines, words
+from bot.games.pensum.cards import remarks
+from bot.games.pensum.commands.managing import managed
+from bot.tables.handlers import Outcome, errand
+from bot.tables.visit import Visit
+
+PAGE = 5
+
+OPTIONS = (
+    Option("page", N_("Page"), "number", bounds=(1, 9_999)),
+    Option("remove", N_("The number of an entry to remove"), "number", bounds=(1, 10**12)),
+)
+
+
+@errand(
+    Command(
+        "review",
+        N_("Admins: review flagged questions and accepted answers"),
+        OPTIONS,
+        reply="secret",
+    )
+)
+async def review(visit: Visit, args: Args) -> Outcome:
+    owner = (await managed(visit)).owner
+    if "remove" in args:
+        await visit.commit(remarks.remove(owner, args["remove"]))
+    found = await remarks.reviewable(visit.hall.db, owner, visit.sender.id)
+    if not found:
+        nothing = _(
+            "No flagged questions or accepted answers, apart from any on cards now in play."
+        )
+        return Reply(Message(nothing), "secret", replaces=bool(args))
+    pages = -(-len(found) // PAGE)
+    page = min(args.get("page", 1), pages)
+    shown = found[(page - 1) * PAGE : page * PAGE]
+    text = lines(
+        _("*Flags and accepted answers* ({page}/{pages})", page=page, pages=pages),
+        *map(_entry, shown),
+    )
+    buttons = rows(
+        tuple(button(f"🗑️ {r.id}", Call("review", f"page={page} remove={r.id}")) for r in shown),
+        (
+            button("◀️", Call("review", f"page={page - 1}")) if page > 1 else None,
+            button("▶️", Call("review", f"page={page + 1}")) if page < pages else None,
+        ),
+    )
+    return Reply(Message(text, buttons), "secret", replaces=bool(args))
+
+
+def _entry(remark: remarks.Remark) -> Text:
+    if remark.answer:
+        what = _(
+            "✅ The card says *{key}*; a vote accepted “{answer}”.",
+            key=remark.key,
+            answer=clip(remark.answer, 80),
+        )
+    else:
+        what = _("🚩 Flagged. The card says *{key}*.", key=remark.key)
+    return lines(BLANK, words(f"{remark.id}. ") + clip(remark.question, 160), what)

@@ -1,0 +1,1 @@
+"""What Pensum's players read."""

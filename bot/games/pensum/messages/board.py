@@ -1,0 +1,132 @@
+"""Grades, the track and the diploma."""
+
+from collections import defaultdict
+from statistics import mean
+
+from bot.chat.language import _, decimal, listed, ngettext
+from bot.chat.message import Message, Rows, button
+from bot.chat.text import BLANK, Text, bold, joined, lines, words
+from bot.games.pensum.messages import pieces
+from bot.games.pensum.messages.pieces import Window
+from bot.games.pensum.pictures import DiplomaScene, Graduate, Pawn, TrackScene
+from bot.tables.viewer import Post
+from engines.game import Seat
+from engines.pensum.grading import places
+from engines.pensum.match import Phase, Student
+from engines.pensum.track import failed_exam
+
+ONE_LINE_EACH = 12
+ON_A_DIPLOMA = 50
+
+
+def track(viewer: Window, text: Text, buttons: Rows = ()) -> Message:
+    match, players = viewer.view, viewer.table.players
+    pawns = tuple(
+        Pawn(players[seat].name, seat, s.field, s.came_from, _last(s), bool(s.computer))
+        for seat, s in enumerate(match.students)
+        if s.present
+    )
+    course, played = match.settings.track, len(match.subjects)
+    scene = TrackScene(
+        finish=course.finish,
+        exams=tuple((exam.field, exam.grade) for exam in course.exams),
+        pawns=pawns,
+        title=str(_("After topic {number}", number=played)) if played else viewer.game.title,
+        start_label=str(_("Start")),
+        finish_label=str(_("Finish")),
+        exam_label=str(_("Exam")),
+    )
+    fields = (f"{p.name} {p.field}" for p in sorted(pawns, key=lambda pawn: -pawn.field))
+    alt = _(
+        "The track, with the finish on field {finish}: {pawns}",
+        finish=course.finish,
+        pawns=joined(", ", fields),
+    )
+    return Message(viewer.headed(text), buttons, picture=scene, alt=str(alt))
+
+
+def _last(student: Student) -> int | None:
+    return student.grades[-1] if student.grades else None
+
+
+def grades(viewer: Window, preface: Text | None) -> Post:
+    match = viewer.view
+    graded = {
+        seat: g
+        for seat, s in enumerate(match.students)
+        if s.present and (g := _last(s)) is not None
+    }
+    if not viewer.home:  # They see the board in their group.
+        own = [_move(viewer, seat, grade) for seat, grade in graded.items() if seat == viewer.seat]
+        return Post(Message(viewer.headed(lines(preface, *own))))
+    best_first = sorted(graded.items(), key=lambda each: -each[1])
+    if len(graded) <= ONE_LINE_EACH:
+        listing = [_move(viewer, seat, grade) for seat, grade in best_first]
+    else:
+        alike: dict[int, list[Seat]] = defaultdict(list)
+        for seat, grade in best_first:
+            alike[grade].append(seat)
+        listing = [
+            bold(pieces.mark(grade)) + words(" – ") + listed(viewer.names(seats), pieces.EVERYONE)
+            for grade, seats in alike.items()
+        ]
+    heading = _("🎓 *Grades for topic {number}*", number=len(match.subjects))
+    text = lines(*((preface, BLANK) if preface else ()), heading, *listing)
+    return Post(track(viewer, text), cue=pieces.cue(viewer) if match.phase is Phase.GRADED else "")
+
+
+def _move(viewer: Window, seat: Seat, grade: int) -> Text:
+    student, course = viewer.view.students[seat], viewer.view.settings.track
+    values = {"grade": pieces.mark(grade), "player": viewer.name(seat), "field": student.field}
+    if exam := failed_exam(course, student.came_from, grade):
+        return _(
+            "*{grade}* – {player} waits at the exam on {field}, and needs {needed}",
+            needed=pieces.mark(exam.grade),
+            **values,
+        )
+    if student.field >= course.finish:
+        return _("*{grade}* – {player} reaches the finish", **values)
+    if student.field == student.came_from:
+        return _("*{grade}* – {player} stays on {field}", **values)
+    return _("*{grade}* – {player} moves to {field}", **values)
+
+
+def ending(viewer: Window) -> Post:
+    match = viewer.view
+    assert match.result
+    if winners := viewer.names(match.result.winners):
+        headline = ngettext(
+            "🏆 *{names} wins!*", "🏆 *{names} share the win!*", len(winners), names=listed(winners)
+        )
+    else:
+        headline = _("*The game has ended early,* so it has no winner.")
+    buttons = ((button(_("Rematch"), viewer.call("rematch"), primary=True),),)
+    if not match.subjects:
+        return Post(Message(viewer.headed(headline), buttons))
+    graduates = [
+        Graduate(
+            viewer.table.players[seat].name, seat, place, s.grades, _average(s), bool(s.computer)
+        )
+        for seat, place in sorted(places(match).items(), key=lambda each: each[1])
+        for s in [match.students[seat]]
+    ][:ON_A_DIPLOMA]
+    topics = ngettext("{n} topic", "{n} topics", len(match.subjects))
+    scene = DiplomaScene(
+        str(_("Diploma")), f"{viewer.game.title} · {topics}", str(_("Average")), tuple(graduates)
+    )
+    ranking = [
+        _(
+            "{place}. {player}, average {average}",
+            place=g.place,
+            player=viewer.name(g.colour),
+            average=words(g.average),
+        )
+        for g in graduates
+    ]
+    text = viewer.headed(lines(headline, *ranking[:3]))
+    return Post(Message(text, buttons, picture=scene, alt=str(joined("; ", ranking))))
+
+
+def _average(student: Student) -> str:
+    earned = [grade for grade in student.grades if grade is not None]
+    return decimal(mean(earned)) if earned else "–"

@@ -1,0 +1,116 @@
+"""A topic at live pace: the card, its questions and their keys."""
+
+from bot.chat.language import _, listed
+from bot.chat.message import Message, Reply, button, rows
+from bot.chat.text import BLANK, Text, lines
+from bot.games.pensum.messages import pieces
+from bot.games.pensum.messages.pieces import Window
+from bot.tables.viewer import Placing, Post
+from engines.pensum import live
+from engines.pensum.match import Phase
+
+
+def reading(viewer: Window) -> Post:
+    match = viewer.view
+    topic = match.current
+    text = lines(
+        pieces.topic_heading(match),
+        _("{reader} reads this card.", reader=viewer.name(topic.reader)),
+    )
+    turn = button(_("Turn the card"), viewer.call("turn", cue=str(topic.deal)), primary=True)
+    buttons = rows((turn if viewer.seat in (None, topic.reader) else None,))
+    return Post(Message(viewer.headed(text), buttons), cue=pieces.cue(viewer))
+
+
+def asking(viewer: Window, *, again: bool = False) -> Post:
+    match, seat = viewer.view, viewer.seat
+    topic = match.current
+    cue = topic.cue(topic.shown)
+    if seat is None:
+        advice = lines(_("Answer me in private."), _who_is_done(viewer))
+    elif match.can_answer(seat):
+        advice = lines(pieces.stakes(match, seat), _("Type your answer here."))
+    else:
+        advice = _("You are out of this topic, but may answer along for fun.")
+    text = lines(
+        _("Here it is again, with a fresh hourglass. Answers already given stay.")
+        if again
+        else None,
+        pieces.question(topic, topic.shown),
+        BLANK,
+        pieces.time_left(match.glass, viewer.now),
+        advice,
+    )
+    answer = button(_("Answer"), viewer.call("answer", cue=cue), primary=True, private=True)
+    passing = button(_("Pass"), viewer.call("pass", cue=cue))
+    buttons = rows(
+        (
+            answer if seat is None else None,
+            passing if seat is None or match.can_answer(seat) else None,
+        )
+    )
+    return Post(
+        Message(viewer.headed(text), buttons), cue if seat is None else "", cue=pieces.cue(viewer)
+    )
+
+
+def _who_is_done(viewer: Window) -> Text | None:
+    match = viewer.view
+    pads, still_in = match.current.pads, match.still_in()
+    done = viewer.names(seat for seat in still_in if pads[seat].draft)
+    thinking = viewer.names(seat for seat in still_in if not pads[seat].draft)
+    return lines(
+        _("✔️ Done: {names}", names=listed(done)) if done else None,
+        _("✏️ Thinking: {names}", names=listed(thinking)) if thinking else None,
+    )
+
+
+def put_away(viewer: Window, level: int) -> Post:
+    """The question without its clock and buttons, which would only mislead now."""
+    topic = viewer.view.current
+    return Post(Message(pieces.question(topic, level)), topic.cue(level), Placing.TOUCH)
+
+
+def showing(viewer: Window, level: int) -> Post:
+    topic = viewer.view.current
+    answers = pieces.answers_to(topic, level)
+    along = {seat: answer for seat, answer in topic.along.items() if answer.text}
+    disputed = any(answer.disputed for answer in answers.values())
+    text = lines(
+        _(
+            "{level}: the answer is *{key}*",
+            level=pieces.letter(level),
+            key=topic.card.questions[level].key,
+        ),
+        *pieces.verdicts(viewer, answers),
+        _("I'm not sure about ⚖️. It plays on, and the others vote after the topic.")
+        if disputed
+        else None,
+        *((_("For fun:"), *pieces.verdicts(viewer, along)) if along else ()),
+    )
+    buttons = rows((pieces.appeal_button(viewer), pieces.flag_button(viewer, level)))
+    cue = pieces.cue(viewer) if viewer.view.phase is Phase.SHOWING else ""
+    return Post(Message(viewer.headed(text), buttons), cue=cue)
+
+
+def receipt(viewer: Window) -> Reply:
+    """Tells the viewer what they have lying face down."""
+    match, seat = viewer.view, viewer.seat
+    assert seat is not None
+    topic = match.current
+    answer, level = live.face_down(match, seat), pieces.letter(topic.shown)
+    if answer is None:
+        return Reply(
+            Message(viewer.headed(_("Taken back. You can answer {level} again.", level=level))),
+            "secret",
+            brief=True,
+        )
+    if answer.text:
+        text = _(
+            "✍️ Your answer to {level} is face down: “{answer}”", level=level, answer=answer.text
+        )
+    else:
+        text = _("You pass on {level}.", level=level)
+    stakes = pieces.stakes(match, seat) if match.can_answer(seat) else _("It is just for fun.")
+    take_back = button(_("Take back"), viewer.call("takeback", cue=topic.cue(topic.shown)))
+    return Reply(Message(viewer.headed(lines(text, stakes)), ((take_back,),)), "secret", brief=True)

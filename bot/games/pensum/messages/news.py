@@ -1,0 +1,169 @@
+"""Which chat is sent what, for each event and for a table as it stands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.chat.language import _, duration, listed
+from bot.chat.message import Button, Message, Rows, button
+from bot.chat.text import Text, lines
+from bot.games.pensum.messages import board, live, pieces, sitting, vote
+from bot.games.pensum.messages.pieces import Window
+from bot.tables.viewer import Placing, Post
+from engines.game import Event, Seat
+from engines.pensum import disputes, events
+from engines.pensum.cards import LEVELS
+from engines.pensum.hosting import topic_dealt
+from engines.pensum.match import Halt, Phase
+
+
+def tell(event: Event, viewer: Window) -> Iterator[Post]:
+    match event:
+        case events.SittingChanged(interrupted=interrupted):
+            yield sitting.sitting(viewer, interrupted=interrupted)
+        case events.Ended():
+            yield board.ending(viewer)
+        case _ if viewer.seat is None:
+            yield from _to_group(event, viewer)
+        case _ if _concerns(event, viewer, viewer.seat):
+            yield from _to_anyone(event, viewer)
+
+
+def _to_group(event: Event, viewer: Window) -> Iterator[Post]:
+    """Only here are messages kept up to date, since only here is there anybody to wait for."""
+    waiting = viewer.view.phase in (Phase.ASKING, Phase.SITTING, Phase.VOTING)
+    match event:
+        case events.Progressed() if waiting:
+            yield replace(_phase(viewer), placing=Placing.TOUCH, cue="")
+        case events.QuestionClosed(level=level):
+            yield live.put_away(viewer, level)
+        case events.VoteClosed():
+            yield vote.put_away(viewer)
+    yield from _to_anyone(event, viewer)
+
+
+def _concerns(event: Event, viewer: Window, seat: Seat) -> bool:
+    """An inbox gets all of a table that is followed there, and otherwise the player's own part."""
+    if isinstance(event, events.Progressed):
+        return False
+    match = viewer.view
+    if match.slow:
+        # A turn's notice brings these two, and keeps to the player's quiet hours.
+        turn = isinstance(event, events.TopicOpened | events.VoteOpened)
+        return not turn and (viewer.home or viewer.here)
+    if viewer.home:
+        return True
+    match event:
+        case events.TopicOpened():
+            return seat == match.current.reader
+        case events.Asked():
+            return match.can_answer(seat)
+        case events.QuestionClosed(level=level):
+            return seat in (*pieces.answers_to(match.current, level), *match.current.along)
+        case events.VoteOpened():
+            return seat in disputes.yet_to_vote(match)
+        case events.Graded():
+            return match.students[seat].grades[-1] is not None
+    return viewer.here or isinstance(event, events.Paused | events.Skipped)
+
+
+def _to_anyone(event: Event, viewer: Window) -> Iterator[Post]:
+    match event:
+        case events.TopicOpened(starts_repeating=False) | events.VoteOpened():
+            yield _phase(viewer)
+        case events.TopicOpened():
+            post = _phase(viewer)
+            warning = _("The deck is starting to repeat: some of you have seen this card before.")
+            text = lines(post.message.text, warning)
+            yield replace(post, message=replace(post.message, text=text))
+        case events.Asked(again=again):
+            yield live.asking(viewer, again=again)
+        case events.QuestionClosed(level=level):
+            yield live.showing(viewer, level)
+        case events.CardShown():
+            yield sitting.card(viewer)
+        case events.Graded(again=True):
+            yield replace(board.grades(viewer, _("The grades are corrected.")), cue="")
+        case events.Graded():
+            yield board.grades(viewer, vote.outcome(viewer))
+        case _ if notice := _notice(event, viewer):
+            yield Post(replace(notice, text=viewer.headed(notice.text)))
+
+
+def _notice(event: Event, viewer: Window) -> Message | None:
+    match event:
+        case events.Paused(halt=halt):
+            return Message(*_paused(viewer, halt))
+        case events.Resumed():
+            return Message(_("▶️ The game goes on."))
+        case events.Skipped():
+            return Message(_("⏭️ The host has skipped this card. Nobody is graded on it."))
+        case events.TimeAdded(seconds=seconds):
+            return Message(_("⏳ The host has added {time}.", time=duration(seconds)))
+        case events.LastTopicCalled():
+            return Message(
+                _("🔔 The next grades are the last. Then the pawn that is furthest ahead wins.")
+            )
+        case events.Voided(level=level):
+            return Message(
+                _(
+                    "The host has voided question {level}. "
+                    "It counts as right for the others who faced it.",
+                    level=pieces.letter(level),
+                )
+            )
+        case events.Overruled(level=level, seats=seats, right=right):
+            values = {"level": pieces.letter(level), "names": listed(viewer.names(seats))}
+            if right:
+                return Message(
+                    _("✅ The host accepts the answer to {level} from {names}.", **values)
+                )
+            return Message(_("❌ The host refuses the answer to {level} from {names}.", **values))
+        case events.Flagged(deal=deal, level=level) if level < topic_dealt(viewer.view, deal).shown:
+            void = button(_("Void it (host)"), viewer.call("void", LEVELS[level], str(deal)))
+            return Message(
+                _("🚩 Question {level} has been flagged.", level=pieces.letter(level)), ((void,),)
+            )
+    return None
+
+
+def _paused(viewer: Window, halt: Halt) -> tuple[Text, Rows]:
+    if halt is Halt.NO_CARDS:
+        other = button(_("Choose another deck"), viewer.call("switch"), primary=True)
+        return _("⏸️ No card of this deck is free just now."), ((other, _resume(viewer)),)
+    reasons = {
+        Halt.HOST: _("⏸️ The host has paused the game."),
+        Halt.SILENCE: _("⏸️ Nobody is answering, so I have paused the game."),
+        Halt.UNDELIVERED: _("⏸️ My messages were not getting through, so I have paused the game."),
+    }
+    return reasons[halt], ((_resume(viewer),),)
+
+
+def _resume(viewer: Window) -> Button:
+    return button(_("Resume"), viewer.call("resume"), primary=True)
+
+
+def show(viewer: Window) -> Post:
+    match = viewer.view
+    if match.phase is Phase.OVER:
+        return board.ending(viewer)
+    if match.halt:
+        return Post(board.track(viewer, *_paused(viewer, match.halt)))
+    if match.phase in (Phase.DEALING, Phase.GRADED):
+        return Post(board.track(viewer, _("The next card is on its way.")))
+    post = _phase(viewer)
+    picture = board.track(viewer, post.message.text)
+    # Progress is edited into a slot's message, and an edit would take the picture away again.
+    return Post(replace(post.message, picture=picture.picture, alt=picture.alt))
+
+
+def _phase(viewer: Window) -> Post:
+    match viewer.view.phase:
+        case Phase.READING:
+            return live.reading(viewer)
+        case Phase.ASKING:
+            return live.asking(viewer)
+        case Phase.SITTING:
+            return sitting.sitting(viewer)
+        case Phase.VOTING:
+            return vote.ballot(viewer)
+    return live.showing(viewer, viewer.view.current.shown - 1)

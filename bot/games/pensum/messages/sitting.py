@@ -1,0 +1,119 @@
+"""A topic at slow pace: the call to sit it, a player's own sitting, and the card at the end."""
+
+from bot.chat.language import _, deadline, duration, listed
+from bot.chat.message import Button, Message, button, rows
+from bot.chat.text import BLANK, Text, bold, lines, words
+from bot.games.pensum.messages import pieces
+from bot.games.pensum.messages.pieces import Window
+from bot.tables.viewer import Post
+from engines.game import Seat
+from engines.pensum.cards import LEVELS
+
+
+def sitting(viewer: Window, *, interrupted: bool = False) -> Post:
+    match, seat = viewer.view, viewer.seat
+    pad = None if seat is None else match.current.pads.get(seat)
+    if seat is None or pad is None or not (pad.glass or pad.answers or interrupted):
+        return _call(viewer)
+    if pad.glass is None:
+        return _between_questions(viewer, seat, interrupted)
+    level = len(pad.answers)
+    text = lines(
+        pieces.question(match.current, level),
+        BLANK,
+        pieces.time_left(pad.glass, viewer.now),
+        pieces.stakes(match, seat),
+        _("Your first answer is final."),
+    )
+    cue = match.current.cue(level)
+    # The form is for a player whose inbox is closed, and who has this as a whisper.
+    answer = button(_("Answer"), viewer.call("answer", cue=cue), primary=True)
+    buttons = ((answer, button(_("Pass"), viewer.call("pass", cue=cue))),)
+    return Post(Message(viewer.headed(text), buttons), cue=pad.glass.cue)
+
+
+def _call(viewer: Window) -> Post:
+    match = viewer.view
+    topic = match.current
+    seats = [seat for seat in topic.pads if match.students[seat].present]
+    sat = viewer.names(seat for seat in seats if topic.pads[seat].sat)
+    to_sit = viewer.names(seat for seat in seats if not topic.pads[seat].sat)
+    text = lines(
+        pieces.topic_heading(match),
+        _(
+            "Sit it in private when it suits you: {time} for each question.",
+            time=duration(match.settings.seconds),
+        ),
+        _("⏳ The topic closes {when}.", when=deadline(match.glass.ends_at, viewer.now)),
+        _("✔️ Done: {names}", names=listed(sat)) if sat else None,
+        _("✏️ Yet to sit it: {names}", names=listed(to_sit)) if to_sit else None,
+    )
+    invited = viewer.seat is None or match.can_answer(viewer.seat)
+    buttons = rows((_next(viewer, _("Start")) if invited else None,))
+    return Post(
+        Message(viewer.headed(text), buttons), f"{topic.deal}" if viewer.seat is None else ""
+    )
+
+
+def _next(viewer: Window, label: Text) -> Button:
+    return button(
+        label, viewer.call("next", cue=str(viewer.view.deals)), primary=True, private=True
+    )
+
+
+def _between_questions(viewer: Window, seat: Seat, interrupted: bool) -> Post:
+    match = viewer.view
+    pad = match.current.pads[seat]
+    level = len(pad.answers)
+    if interrupted:
+        news = _("Your question did not get its full time. Open it again when you are ready.")
+    else:
+        news = _verdict(viewer, seat)
+    onward = None
+    if match.can_answer(seat):
+        closes = _("⏳ The topic closes {when}.", when=deadline(match.glass.ends_at, viewer.now))
+        outlook = lines(_("Your grade so far: *{grade}*", grade=pieces.mark(pad.grade)), closes)
+        onward = _next(viewer, _("Question {level}", level=pieces.letter(level)))
+    else:
+        outlook = _(
+            "Your grade is *{grade}*. The pawns move when all have sat.",
+            grade=pieces.mark(pad.grade),
+        )
+    flag = pieces.flag_button(viewer, level - 1) if level else None
+    buttons = rows((onward,), (pieces.appeal_button(viewer), flag))
+    return Post(Message(viewer.headed(lines(news, outlook)), buttons))
+
+
+def _verdict(viewer: Window, seat: Seat) -> Text:
+    topic = viewer.view.current
+    answers = topic.pads[seat].answers
+    answer, level = answers[-1], len(answers) - 1
+    values = {"answer": answer.text, "key": topic.card.questions[level].key}
+    if answer.disputed:
+        verdict = _(
+            "The card says *{key}*. “{answer}” plays on, and the others will vote on it.", **values
+        )
+    elif answer.stands:
+        verdict = _("“{answer}” is right.", **values)
+    elif answer.verdict:
+        verdict = _("“{answer}” is wrong. The card says *{key}*.", **values)
+    else:
+        verdict = _("No answer. The card says *{key}*.", **values)
+    return words(f"{pieces.sign(answer)} {LEVELS[level]}: ") + verdict
+
+
+def card(viewer: Window) -> Post:
+    match = viewer.view
+    topic = match.current
+    parts = [pieces.topic_heading(match)]
+    for level, question in enumerate(topic.card.questions):
+        parts += [
+            BLANK,
+            words(f"{LEVELS[level]}. ") + question.text,
+            words("→ ") + bold(question.key),
+            *pieces.verdicts(viewer, pieces.answers_to(topic, level)),
+        ]
+    if absent := viewer.names(seat for seat, pad in topic.pads.items() if not pad.answers):
+        parts += [BLANK, _("Did not sit it: {names}", names=listed(absent))]
+    buttons = rows((pieces.appeal_button(viewer), pieces.flag_button(viewer)))
+    return Post(Message(viewer.headed(lines(*parts)), buttons))

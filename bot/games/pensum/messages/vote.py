@@ -1,0 +1,79 @@
+"""The vote on disputed answers."""
+
+from bot.chat.language import _, listed
+from bot.chat.message import Menu, Message, button
+from bot.chat.text import BLANK, Text, clip, lines, words
+from bot.games.pensum.messages import pieces
+from bot.games.pensum.messages.pieces import Window
+from bot.tables.viewer import Placing, Post
+from engines.pensum import disputes
+from engines.pensum.topic import Case
+
+BALLOT = 40
+"""As many cases as there is room for buttons. Any more are settled as by silence."""
+
+
+def ballot(viewer: Window) -> Post:
+    match = viewer.view
+    topic = match.current
+    cases = [(n, case) for n, case in enumerate(topic.cases) if disputes.is_open(topic, case)][
+        :BALLOT
+    ]
+    parts = [_("⚖️ *Should these answers count?* The others decide.")]
+    for number, case in cases:
+        question = topic.card.questions[case.level]
+        parts += [
+            BLANK,
+            words(f"{number + 1}. ") + clip(question.text, 160),
+            _("The card says *{key}*.", key=question.key),
+            _what(viewer, case),
+        ]
+    waiting = viewer.names(disputes.yet_to_vote(match))
+    parts += [BLANK, pieces.time_left(match.glass, viewer.now)]
+    if waiting:
+        parts.append(_("✏️ Yet to vote: {names}", names=listed(waiting)))
+    choices = tuple(
+        tuple(
+            button(label, viewer.call("vote", f"{number} {side}", str(topic.deal)))
+            for side, label in (
+                (1, _("👍 Accept {number}", number=number + 1)),
+                (0, _("👎 Refuse {number}", number=number + 1)),
+            )
+        )
+        for number, case in cases
+        if viewer.seat not in case.seats
+    )
+    text = viewer.headed(lines(*parts))
+    message = (
+        Message(text, choices)
+        if len(choices) <= 5
+        else Message(text, menu=Menu(str(_("Vote")), choices))
+    )
+    return Post(message, _slot(viewer), cue=pieces.cue(viewer))
+
+
+def _slot(viewer: Window) -> str:
+    return f"{viewer.view.deals} vote" if viewer.seat is None else ""
+
+
+def _what(viewer: Window, case: Case) -> Text:
+    values = {"answer": clip(case.text, 80), "names": listed(viewer.names(case.seats))}
+    if case.appeal:
+        return _("“{answer}” – appealed by {names}", **values)
+    return _("“{answer}” – {names}", **values)
+
+
+def outcome(viewer: Window) -> Text | None:
+    found = []
+    for case in viewer.view.current.cases:
+        ayes = sum(case.votes.values())
+        values = {"case": _what(viewer, case), "ayes": ayes, "noes": len(case.votes) - ayes}
+        if case.accepted:
+            found.append(_("✅ Accepted, {ayes} to {noes}: {case}", **values))
+        else:
+            found.append(_("❌ Refused, {ayes} to {noes}: {case}", **values))
+    return lines(*found) if found else None
+
+
+def put_away(viewer: Window) -> Post:
+    return Post(Message(_("⚖️ The vote is over.")), _slot(viewer), Placing.TOUCH)

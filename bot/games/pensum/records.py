@@ -1,0 +1,71 @@
+"""What a game leaves behind: cards seen, remarks, and figures for the standings."""
+
+from collections.abc import Iterator
+
+from bot.chat.language import _, decimal, ngettext
+from bot.chat.text import Text, joined, words
+from bot.games.pensum.cards import dealer, own, remarks
+from bot.games.pensum.cards.box import SUBJECTS
+from bot.store.database import Write
+from bot.store.standings import Tallies
+from bot.tables.game import Score
+from bot.tables.table import Table
+from engines.game import Event
+from engines.pensum import events
+from engines.pensum.hosting import topic_dealt
+from engines.pensum.match import Match
+
+GRADE = "grade"
+BEST_SUBJECTS = 3
+
+
+def writes(event: Event, table: Table[Match]) -> Iterator[Write]:
+    match, owner, pick = table.state, table.origin.owner, dealer.pick_of(table)
+    assert match
+    match event:
+        case events.Began() if pick.source == "own":
+            yield own.take(table.id, owner, pick.name)
+        case events.TopicOpened():
+            yield from dealer.open_card(table, match.current.card)
+        case events.Graded(again=False) | events.Skipped():
+            yield dealer.close_card(table)
+        case events.Ended():
+            yield dealer.close_card(table)
+            yield from own.give_back(table.id)
+        case events.Flagged(deal=deal, level=level):
+            yield remarks.add(owner, topic_dealt(match, deal).card, level)
+        case events.VoteClosed():
+            # A tie or silence accepts an answer this once; only a majority makes it stick.
+            for case in match.current.cases:
+                if case.margin > 0:
+                    yield remarks.add(owner, match.current.card, case.level, case.text)
+
+
+def scores(match: Match) -> Iterator[Score]:
+    for seat, student in enumerate(match.students):
+        for subject, grade in zip(match.subjects, student.grades, strict=True):
+            if grade is not None:
+                yield Score(seat, GRADE, grade)
+                if subject in SUBJECTS:
+                    yield Score(seat, subject, grade)
+
+
+def stats(tallies: Tallies) -> list[Text]:
+    if GRADE not in tallies:
+        return []
+    grades = tallies[GRADE]
+    found = [
+        ngettext(
+            "Grade average: *{average}* over {n} topic",
+            "Grade average: *{average}* over {n} topics",
+            grades.count,
+            average=words(decimal(grades.mean)),
+        )
+    ]
+    best = sorted(tallies.keys() & SUBJECTS, key=lambda s: (-tallies[s].mean, -tallies[s].count, s))
+    if best:
+        named = (
+            _(SUBJECTS[s]) + words(f" ({decimal(tallies[s].mean)})") for s in best[:BEST_SUBJECTS]
+        )
+        found.append(_("Best subjects: {subjects}", subjects=joined(", ", named)))
+    return found

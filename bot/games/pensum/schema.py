@@ -1,0 +1,54 @@
+"""Pensum's own SQL tables. A released script never changes: add another after it."""
+
+_FIRST = """
+-- A deck that is replaced or removed loses its name, and stays for the games that use it.
+CREATE TABLE pensum_decks (
+    id INTEGER PRIMARY KEY,
+    owner TEXT NOT NULL,
+    name TEXT COLLATE NOCASE,
+    cards INTEGER NOT NULL,
+    UNIQUE (owner, name)
+);
+CREATE TABLE pensum_cards (
+    deck INTEGER NOT NULL REFERENCES pensum_decks ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    record TEXT NOT NULL,
+    UNIQUE (deck, id)
+);
+CREATE TABLE pensum_uses (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    deck INTEGER NOT NULL REFERENCES pensum_decks ON DELETE CASCADE
+);
+CREATE INDEX pensum_uses_by_deck ON pensum_uses (deck);
+
+CREATE TABLE pensum_seen (
+    owner TEXT NOT NULL,
+    card TEXT NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (owner, card)
+) WITHOUT ROWID;
+
+-- The key keeps two tables from dealing the same card to a player or a group at once.
+CREATE TABLE pensum_open (
+    owner TEXT NOT NULL,
+    card TEXT NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (owner, card)
+) WITHOUT ROWID;
+CREATE INDEX pensum_open_by_table ON pensum_open (table_id);
+
+-- Answers that a vote accepted. A flag is a remark without an answer.
+CREATE TABLE pensum_remarks (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    owner TEXT NOT NULL,
+    card TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    answer TEXT NOT NULL,
+    question TEXT NOT NULL,
+    key TEXT NOT NULL,
+    UNIQUE (owner, card, level, answer)
+);
+"""
+
+SCHEMA = (_FIRST,)
+OWNED = ("pensum_decks", "pensum_seen", "pensum_open", "pensum_remarks")

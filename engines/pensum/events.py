@@ -1,0 +1,106 @@
+"""What happens in Pensum. The details are read from the viewer's view of the match."""
+
+from dataclasses import dataclass
+
+from engines.game import Event, Seat
+from engines.pensum.match import Halt
+
+
+@dataclass(frozen=True)
+class Began(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class TopicOpened(Event):
+    starts_repeating: bool
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class Progressed(Event):
+    """Who is done, who has sat or who has voted has changed."""
+
+
+@dataclass(frozen=True)
+class QuestionClosed(Event):
+    level: int
+
+
+@dataclass(frozen=True)
+class SittingChanged(Event):
+    """At slow pace, for one player: their question has opened, or has closed."""
+
+    interrupted: bool = False
+
+
+@dataclass(frozen=True)
+class CardShown(Event):
+    """At slow pace: the topic has closed."""
+
+
+@dataclass(frozen=True)
+class VoteOpened(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class VoteClosed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Flagged(Event):
+    deal: int
+    level: int
+
+
+@dataclass(frozen=True)
+class Overruled(Event):
+    level: int
+    seats: tuple[Seat, ...]
+    right: bool
+
+
+@dataclass(frozen=True)
+class Voided(Event):
+    level: int
+
+
+@dataclass(frozen=True)
+class Graded(Event):
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class Skipped(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class TimeAdded(Event):
+    seconds: float
+
+
+@dataclass(frozen=True)
+class LastTopicCalled(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Paused(Event):
+    halt: Halt
+
+
+@dataclass(frozen=True)
+class Resumed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    pass

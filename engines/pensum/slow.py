@@ -1,0 +1,116 @@
+"""A topic at slow pace: each player sits it alone, when it suits them."""
+
+from dataclasses import replace
+
+from engines.game import Event, NotNow, Refusal, Seat, Step
+from engines.pensum.actions import Next, Why, Write
+from engines.pensum.cards import LEVELS
+from engines.pensum.disputes import end_topic
+from engines.pensum.events import CardShown, Progressed, SittingChanged
+from engines.pensum.hourglass import IN_TRANSIT, Hourglass
+from engines.pensum.match import Match, Phase
+from engines.pensum.students import computers_answer
+from engines.pensum.topic import NO_ANSWER, Answer
+
+TIME_TO_APPEAL = 20
+STRAY_ANSWERS = 120
+"""For so many seconds after a question has run out, text is taken as a late answer to it."""
+
+
+def sit_computers(match: Match) -> Match:
+    for seat in match.still_in():
+        while match.students[seat].computer and match.can_answer(seat):
+            answers = match.current.pads[seat].answers
+            answer = computers_answer(match, seat, len(answers))
+            match = match.with_pad(seat, answers=(*answers, answer), sat=True)
+    return match
+
+
+def open_question(match: Match, action: Next, now: float) -> Step[Match]:
+    seat = action.seat
+    if match.phase is not Phase.SITTING:
+        raise NotNow(Why.NO_QUESTION)
+    if not match.can_answer(seat):
+        raise NotNow(Why.OUT)
+    pad = match.current.pads[seat]
+    if pad.glass is None:
+        if match.halt:
+            raise NotNow(Why.PAUSED)
+        if action.sent_at > match.glass.ends_at:
+            raise Refusal(Why.TOO_LATE)
+        cue = f"{match.current.cue(len(pad.answers))}/{seat}/{now:.0f}"
+        match = match.with_pad(seat, glass=Hourglass(cue, match.settings.seconds, now))
+    match = replace(match.heard_from(seat), closing_at=None)
+    return Step(match, (SittingChanged(audience=seat),))
+
+
+def write(match: Match, action: Write, now: float) -> Step[Match]:
+    pad = match.topic.pads.get(action.seat) if match.topic else None
+    if pad is None or pad.glass is None:
+        if pad and pad.ran_out_at and action.sent_at < pad.ran_out_at + STRAY_ANSWERS:
+            raise Refusal(Why.TOO_LATE)  # It must not stray to another of the player's tables.
+        raise NotNow(Why.NO_QUESTION)
+    level = len(pad.answers)
+    if action.cue not in ("", match.current.cue(level)) or not pad.glass.covers(action.sent_at):
+        raise Refusal(Why.TOO_LATE)
+    return _hand_in(match, action.seat, match.current.judged(level, action.text), now)
+
+
+def _hand_in(match: Match, seat: Seat, answer: Answer, now: float) -> Step[Match]:
+    pad = match.current.pads[seat]
+    match = match.with_pad(seat, answers=(*pad.answers, answer), glass=None)
+    events: tuple[Event, ...] = (SittingChanged(audience=seat),)
+    if match.can_answer(seat):
+        return Step(match, events).then(close_if_through, now)
+    match = match.with_pad(seat, sat=True)
+    if match.current.pads[seat].may_appeal and not awaited(match):
+        match = replace(match, closing_at=now + TIME_TO_APPEAL)
+    return Step(match, (*events, Progressed())).then(close_if_through, now)
+
+
+def awaited(match: Match) -> list[Seat]:
+    return [seat for seat in match.still_in() if match.students[seat].awaited]
+
+
+def open_glasses(match: Match) -> dict[Seat, Hourglass]:
+    return {seat: pad.glass for seat, pad in match.current.pads.items() if pad.glass}
+
+
+def alarm(match: Match) -> float | None:
+    if glasses := open_glasses(match):
+        return min(glass.alarm(IN_TRANSIT) for glass in glasses.values())
+    if match.halt:
+        return None
+    return match.glass.ends_at if awaited(match) else match.closing_at or match.glass.set_at
+
+
+def tick(match: Match, now: float) -> Step[Match]:
+    step = Step(match)
+    for seat, glass in open_glasses(match).items():
+        if glass.alarm(IN_TRANSIT) > now:
+            continue
+        if glass.until is None:
+            step = step.then(put_back, seat)
+        else:
+            step = Step(step.state.with_pad(seat, ran_out_at=glass.until), step.events)
+            step = step.then(_hand_in, seat, NO_ANSWER, now)
+    if step.state.phase is Phase.SITTING and not step.events:
+        return close_if_through(match, now, due=True)
+    return step
+
+
+def put_back(match: Match, seat: Seat) -> Step[Match]:
+    """The question did not get its fair time. The player asks for it again when they are ready."""
+    event = SittingChanged(audience=seat, interrupted=True)
+    return Step(match.with_pad(seat, glass=None), (event,))
+
+
+def close_if_through(match: Match, now: float, *, due: bool = False) -> Step[Match]:
+    """Only a timer is `due`: a move taken in after an outage must not find the deadline past."""
+    if match.halt or open_glasses(match):
+        return Step(match)
+    if awaited(match) and not (due and now >= match.glass.ends_at):
+        return Step(match)
+    if not awaited(match) and now < (match.closing_at or 0):
+        return Step(match)
+    return Step(match.with_topic(shown=len(LEVELS)), (CardShown(),)).then(end_topic, now)

@@ -1,0 +1,128 @@
+"""A card in play, and everybody's notepad. Grades are derived from the stored verdicts."""
+
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import Any, Self
+
+from engines.game import Seat
+from engines.pensum.cards import LEVELS, Card
+from engines.pensum.grades import grade
+from engines.pensum.hourglass import Hourglass
+from engines.pensum.judging import Verdict, judge
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str = ""
+    verdict: Verdict | None = None
+    """`None` for no answer."""
+    appealed: bool = False
+    """An appeal is waiting for its vote."""
+    final: bool = False
+    """A vote or the host has ruled on it."""
+
+    @property
+    def disputed(self) -> bool:
+        return self.appealed or self.verdict is Verdict.UNSURE
+
+    @property
+    def stands(self) -> bool:
+        """It is right, at least for now."""
+        return self.verdict is Verdict.RIGHT or self.disputed
+
+    def ruled(self, right: bool) -> "Answer":
+        return Answer(self.text, Verdict.RIGHT if right else Verdict.WRONG, final=True)
+
+
+NO_ANSWER = Answer()
+
+
+@dataclass(frozen=True)
+class Pad:
+    answers: tuple[Answer, ...] = ()
+    """One for each question that has closed for this player."""
+    draft: Answer | None = None
+    """At live pace: what lies face down."""
+    glass: Hourglass | None = None
+    """At slow pace: that of the question which the player has open."""
+    ran_out_at: float = 0
+    sat: bool = False
+    """At slow pace: the others have been told that this player is through."""
+    acted: bool = False
+    has_appealed: bool = False
+
+    @property
+    def right(self) -> int:
+        return sum(1 for _ in takewhile(lambda answer: answer.stands, self.answers))
+
+    @property
+    def fell_at(self) -> Answer | None:
+        """The wrong answer that ended the topic for this player, if one did."""
+        rest = self.answers[self.right :]
+        return rest[0] if rest and rest[0].verdict is Verdict.WRONG else None
+
+    @property
+    def grade(self) -> int:
+        return grade(self.right, then_wrong=self.fell_at is not None)
+
+    @property
+    def may_appeal(self) -> bool:
+        fell_at = self.fell_at
+        return bool(fell_at and fell_at.text and not fell_at.final and not self.has_appealed)
+
+    @property
+    def unbeaten(self) -> bool:
+        return self.right == len(self.answers) < len(LEVELS)
+
+    def with_answer(self, level: int, answer: Answer) -> Self:
+        return replace(self, answers=(*self.answers[:level], answer, *self.answers[level + 1 :]))
+
+
+@dataclass(frozen=True)
+class Case:
+    """One disputed answer, and all who gave it."""
+
+    level: int
+    text: str
+    seats: tuple[Seat, ...]
+    appeal: bool
+    votes: dict[Seat, bool] = field(default_factory=dict)
+
+    @property
+    def margin(self) -> int:
+        return sum(1 if accept else -1 for accept in self.votes.values())
+
+    @property
+    def accepted(self) -> bool:
+        """A tie or silence accepts an unsure answer and refuses an appeal."""
+        return self.margin > 0 or (self.margin == 0 and not self.appeal)
+
+
+@dataclass(frozen=True)
+class Topic:
+    deal: int
+    """Counts the cards dealt at this table, skipped ones included."""
+    card: Card
+    reader: Seat
+    pads: dict[Seat, Pad]
+    shown: int = 0
+    """Questions whose keys are out. At live pace, that is also the level being asked."""
+    along: dict[Seat, Answer] = field(default_factory=dict)
+    """Answers to the latest question from those who are out, which count for nothing."""
+    cases: tuple[Case, ...] = ()
+    flagged: tuple[int, ...] = ()
+    graded: bool = False
+
+    def cue(self, level: int) -> str:
+        return f"{self.deal}{LEVELS[level]}"
+
+    def judged(self, level: int, text: str | None) -> Answer:
+        if text is None:
+            return NO_ANSWER
+        question = self.card.questions[level]
+        return Answer(
+            text, judge(text, question.answers, question=question.text, lang=self.card.lang)
+        )
+
+    def with_pad(self, seat: Seat, **changes: Any) -> Self:
+        return replace(self, pads={**self.pads, seat: replace(self.pads[seat], **changes)})
