@@ -68,7 +68,7 @@ class Shown:
 
     @property
     def links(self):
-        return automatic_links(self.text, self.entities)
+        return automatic_links(self.text, self.entities) if self.number else []
 
 
 def member(user, status):

@@ -15,7 +15,7 @@ MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_ENTITIES = 100
 
-_BIDI = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_BIDI = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _PHONE = r"\+\d[\d ()-]{6,}\d"
 _WORD = re.compile(rf"({_PHONE}|\S+)")
 # Telegram makes links of these by itself, anywhere but in code.

@@ -1,0 +1,108 @@
+import pytest
+
+from tests.support import quiz
+from tests.support.stage import GROUP
+from tests.support.telegram_stage import TelegramStage
+
+HOSTILE = "@everyone evil.com /end"
+
+
+@pytest.fixture
+async def stage(tmp_path):
+    async with TelegramStage(tmp_path, quiz.games_with_deck(tmp_path)) as stage:
+        yield stage
+
+
+async def test_a_whole_game_of_pensum_with_a_hostile_player(stage):
+    await quiz.begin(stage, "Ann", HOSTILE, options="track=short")
+    while "wins!" not in stage.log.text:
+        level = await quiz.question(stage)
+        await stage.dm(HOSTILE, "https://t.me/spam")
+        await stage.dm("Ann", quiz.KEYS[level])
+        await stage.until("Grades for" if level == "E" else "the answer is")
+    assert "Ann wins!" in stage.log.at(GROUP).text
+    assert stage.log.at(GROUP).pictures
+    assert HOSTILE in stage.log.text and "https://t.me/spam" in stage.log.text
+    links = {link for message in stage.api.shown for link in message.links}
+    assert not links & {*HOSTILE.split(), "https://t.me/spam"}
+
+
+async def test_a_closed_inbox_is_opened_by_the_answer_button(stage):
+    stage.closed.add("Bo")
+    await quiz.begin(stage, "Ann", "Bo")
+    await quiz.question(stage)
+    heard = await stage.tap("Bo", "Answer", fill="Aarhus")
+    assert "face down: “Aarhus”" in heard.at("Bo").text
+    assert "Aarhus" not in heard.but("Bo").text
+
+
+async def test_an_answer_in_reply_to_the_question_is_refused_and_deleted(stage):
+    await quiz.begin(stage, "Ann", "Bo")
+    await quiz.question(stage)
+    heard = await stage.say("Bo", "Aarhus", reply_to=stage.api.shown[-1])
+    assert "Not here" in heard.text
+    assert "Aarhus" not in stage.api.typed.values()
+    assert "Type your answer" in (await stage.tap("Bo", "Go on in private")).at("Bo").text
+
+
+async def test_old_buttons_work_after_a_restart(stage):
+    await stage.say("Ann", "/pensum deck=sample")
+    await stage.restart()
+    heard = await stage.tap("Bo", "Join")
+    assert [seen.edit for seen in heard.at(GROUP) if "Ann, Bo" in seen.text] == [True]
+
+
+async def test_an_answer_sent_while_the_bot_was_away_counts(stage):
+    await quiz.begin(stage, "Ann", "Bo")
+    await quiz.question(stage)
+    await stage.stop()
+    stage.now += 5
+    stage.api.write("Ann", quiz.KEYS["A"])
+    stage.now += 3600
+    await stage.start()
+    await stage.dm("Bo", "pass")
+    assert "✅" in (await stage.until("the answer is")).at(GROUP).text
+
+
+async def test_a_game_goes_on_when_its_group_becomes_a_supergroup(stage):
+    await stage.say("Ann", "/pensum deck=sample")
+    stage.api.upgrade("Ann", GROUP)
+    await stage.say("Bo", "/join")
+    await stage.restart()
+    await stage.tap("Ann", "Begin")
+    assert "✅" in (await quiz.face(stage, Ann=..., Bo=...)).at(GROUP).text
+
+
+async def test_a_table_can_have_a_topic_of_its_own(stage):
+    forum = stage.api.forum(GROUP)
+    await quiz.begin(stage, "Ann", "Bo", options="thread=yes")
+    await quiz.question(stage)
+    assert {
+        message.topic for message in stage.api.shown if "Riddle" in message.text
+    } == forum.topics
+
+
+async def test_the_host_hears_which_permission_is_missing(stage):
+    stage.api.group(GROUP).forbidden.add("text messages")
+    assert "Send Messages" in (await stage.say("Ann", "/pensum")).at("Ann").text
+
+
+async def test_an_admin_uploads_the_groups_deck_in_private(stage):
+    stage.admins.add("Ann")
+    await stage.say("Ann", "/deck")
+    await stage.tap("Ann", "Go on in private")
+    heard = await stage.dm("Ann", "", upload=("ours.csv", quiz.deck(title="Ours")))
+    assert "ours is ready" in heard.text
+    assert "Deck: ours" in (await stage.say("Bo", "/pensum deck=ours")).text
+
+
+async def test_a_fast_game_stays_within_the_groups_rate(tmp_path):
+    async with TelegramStage(tmp_path, quiz.games_with_deck(tmp_path), rates=True) as stage:
+        players = ["Ann", "Bo", "Cy"]
+        await quiz.begin(stage, *players)
+        for _second in range(120):
+            if "Time is up" in (await stage.wait(1)).text:
+                for player in players:
+                    await stage.dm(player, "pass")
+        assert len(stage.log.at(GROUP)) > 30
+        assert not [call for call in stage.api.calls if call[1] == 429]

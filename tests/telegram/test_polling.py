@@ -1,0 +1,238 @@
+import asyncio
+import logging
+from itertools import count
+
+import pytest
+
+from bot.adapters.telegram import TelegramAdapter, backlog, menu
+from bot.chat.language import LANGUAGES
+from bot.chat.platform import CannotStart, TryLater
+from tests.support.telegram_api import FakeTelegram
+from tests.support.telegram_rules import Refusal
+from tests.support.telegram_world import TOKEN
+
+GREETING = "I host board games"
+NOTHING_OPEN = "Nothing is waiting"
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(backlog, "BATCH_PATIENCE", 0.005)
+
+
+def spy_on_presence(stage):
+    changes, up, down = [], stage.desk.up, stage.desk.down
+    stage.desk.up = lambda name: changes.append("up") or up(name)
+    stage.desk.down = lambda name: changes.append("down") or down(name)
+    return changes
+
+
+async def test_a_slow_input_holds_up_only_its_sender(stage, door):
+    gate = door.hold("slow")
+    for player, text in [("Ann", "slow"), ("Ann", "next"), ("Bo", "quick")]:
+        stage.api.write(player, text)
+    await stage.api.until(lambda: stage.api.drained)
+    stage.api.write("Cy", "later")
+    await stage.api.until(lambda: len(door.texts) == 2)
+    gate.set()
+    await stage.settle()
+    assert door.texts == ["quick", "later", "slow", "next"]
+
+
+async def test_a_group_is_heard_in_order(stage, door, monkeypatch):
+    monkeypatch.setattr(backlog, "CHAT_PATIENCE", 60)
+    gate = door.hold("first")
+    stage.api.write("Ann", "/help first", "group")
+    stage.api.write("Bo", "/help second", "group")
+    await stage.api.until(lambda: stage.api.drained)
+    gate.set()
+    await stage.settle()
+    assert door.texts == ["first", "second"]
+
+
+async def test_a_group_does_not_wait_long_for_one_member(stage, door, monkeypatch):
+    monkeypatch.setattr(backlog, "CHAT_PATIENCE", 0.005)
+    door.hold("slow")
+    stage.api.write("Ann", "/help slow", "group")
+    stage.api.write("Bo", "/help quick", "group")
+    assert await stage.api.until(lambda: door.texts) == ["quick"]
+
+
+async def test_a_confirmed_but_unfinished_input_is_handled_once_after_a_crash(stage, door):
+    door.hold("slow")
+    stage.api.write("Ann", "slow")
+    await stage.api.until(lambda: stage.api.drained)
+    assert (await stage.restart()).text.count(NOTHING_OPEN) == 1
+    assert "slow" not in str(await stage.desk.recall_all("telegram"))
+    assert not await stage.restart()
+
+
+async def test_an_input_that_is_neither_handled_nor_stored_is_not_confirmed(stage, door):
+    tries = []
+
+    async def full_disk(*note):
+        tries.append(note)
+        stage.api.notify()
+        raise OSError("disk full")
+
+    stage.desk.remember = full_disk
+    door.hold("slow")
+    stage.api.write("Ann", "slow")
+    await stage.api.until(lambda: len(tries) > 2)
+    assert len(stage.api.updates) == 1
+    assert NOTHING_OPEN in (await stage.restart()).text
+
+
+async def test_a_slow_reply_does_not_hold_up_polling(stage, door):
+    await stage.dm("Ann", "/start")
+    stage.api.fail("answerCallbackQuery", asyncio.Event().wait)
+    stage.api.fail("sendMessage", asyncio.Event().wait)
+    await stage.press("Ann", "Rules")
+    await stage.api.until(lambda: stage.api.drained)
+    stage.api.write("Bo", "hello")
+    await stage.api.until(lambda: "hello" in door.texts)
+
+
+async def test_a_redelivered_update_does_nothing(stage):
+    message = stage.api.write("Ann", "/start")
+    await stage.settle()
+    stage.api.push("message", message)
+    await stage.settle()
+    assert stage.log.text.count(GREETING) == 1
+
+
+async def test_update_ids_may_start_afresh(stage):
+    await stage.dm("Ann", "/start")
+    stage.api.update_ids = count(1000)
+    assert GREETING in (await stage.restart() + await stage.dm("Ann", "/start")).pop().text
+
+
+async def test_an_offset_is_not_kept_through_a_quiet_spell(stage):
+    await stage.dm("Ann", "/start")
+    stage.api.fail("getUpdates", lambda: asyncio.sleep(0))  # Ends the long poll with nothing.
+    polls = stage.api.count("getUpdates")
+    await stage.api.until(lambda: stage.api.count("getUpdates") > polls and stage.api.drained)
+    stage.api.update_ids = count(5)
+    assert GREETING in (await stage.dm("Ann", "/start")).text
+
+
+async def test_the_backlog_is_handed_over_before_the_timers_go_on(stage):
+    await stage.stop()
+    for number in range(103):
+        stage.api.write("Ann", f"@facedown_bot {number}", "group")
+    sent_at, stage.now = stage.now, stage.now + 600
+    seen, connect = [], stage.connect
+
+    async def watched():
+        async def receive(incoming):
+            seen.append((incoming.sent_at, set(stage.desk.hall.presence.online)))
+            return await real(incoming)
+
+        real, stage.desk.receive = stage.desk.receive, receive
+        await connect()
+
+    stage.connect = watched
+    await stage.start()
+    assert seen == [(sent_at + 0.999, set())] * 103
+    assert stage.desk.hall.presence.online == {"telegram"}
+
+
+@pytest.mark.parametrize(
+    ("faults", "changes"),
+    [([502, "hang up"], []), ([500, 502, "hang up", 404], ["down", "up"])],
+)
+async def test_only_a_lasting_outage_stops_the_clock(stage, faults, changes):
+    seen = spy_on_presence(stage)
+    stage.api.fail("getUpdates", *faults)
+    assert GREETING in (await stage.dm("Ann", "/start")).text
+    assert seen == changes
+
+
+async def test_coming_up_is_tried_again_while_the_disk_is_full(stage):
+    faults, up = [OSError("disk full")] * 2, stage.desk.up
+
+    async def flaky(name):
+        if faults:
+            raise faults.pop()
+        await up(name)
+
+    stage.desk.up = flaky
+    stage.api.fail("getUpdates", *[502] * 4)
+    assert GREETING in (await stage.dm("Ann", "/start")).text
+    assert not faults
+
+
+async def test_the_bot_waits_for_telegram_at_start(stage):
+    stage.api.fail("getMe", 502, "hang up", 503)
+    stage.api.write("Ann", "/start")
+    assert GREETING in (await stage.restart()).text
+
+
+async def test_a_second_poller_is_named_in_the_log_once(stage, caplog):
+    stage.api.fail("getUpdates", *[Refusal("terminated by other getUpdates request", 409)] * 2)
+    assert GREETING in (await stage.dm("Ann", "/start")).text
+    assert caplog.text.count("Another program is polling") == 1
+
+
+async def test_a_webhook_is_deleted_and_its_updates_kept(stage):
+    await stage.stop()
+    stage.api.webhook = "https://example.org/hook"
+    stage.api.write("Ann", "/start")
+    await stage.start()
+    assert GREETING in stage.log.text
+
+
+async def test_an_unreadable_update_does_not_block_the_rest(stage):
+    stage.api.push("message", {"text": "no id, date or chat"})
+    assert GREETING in (await stage.dm("Ann", "/start")).text
+
+
+async def test_the_menu_is_sent_in_each_language_and_only_when_it_changes(stage, monkeypatch):
+    listed = [name for name, command in stage.desk.commands.items() if command.listed]
+    assert [list(each) for each in stage.api.menus.values()] == [listed] * len(LANGUAGES)
+    await stage.restart()
+    assert stage.api.count("setMyCommands") == len(LANGUAGES)
+    monkeypatch.setattr(menu, "MAX_DESCRIPTION", 5)
+    stage.api.fail("setMyCommands", 502)
+    await stage.restart()
+    assert stage.api.menus[""]["help"] == "List…"
+
+
+@pytest.mark.parametrize("token", ["", "no token/../at all", "99:a-revoked-token"])
+async def test_a_bad_token_names_the_setting_and_not_itself(stage, token):
+    adapter = TelegramAdapter(token, stage.api.url)
+    for attempt in (adapter.check, lambda: adapter.run(stage.desk)):
+        with pytest.raises(CannotStart, match=r"TELEGRAM_TOKEN.*@BotFather") as refusal:
+            await attempt()
+        assert not token or token not in str(refusal.value)
+
+
+async def test_a_token_that_is_revoked_in_play_stops_the_adapter(stage):
+    stage.api.token = "4242:a-new-one"
+    stage.api.write("Ann", "/start")
+    with pytest.raises(CannotStart):
+        await stage.polling
+    assert not stage.desk.hall.presence.online
+
+
+async def test_no_token_and_nothing_typed_reaches_the_log(stage, caplog):
+    caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.INFO, "aiosqlite")
+    await stage.restart()
+    stage.api.fail("getUpdates", 502)  # Its error page quotes the address.
+    await stage.dm("Ann", "Copenhagen")
+    assert "Could not poll" in caplog.text
+    assert TOKEN.partition(":")[2] not in caplog.text
+    assert "Copenhagen" not in caplog.text
+
+
+async def test_the_check_gives_the_invite_link_and_takes_no_update():
+    async with FakeTelegram() as api:
+        api.webhook = "https://example.org/hook"
+        report = "\n".join(await TelegramAdapter(TOKEN, api.url).check())
+        assert "t.me/facedown_bot?startgroup=-&admin=delete_messages+manage_topics" in report
+        assert "webhook" in report
+        assert [method for method, _status in api.calls] == ["getMe", "getWebhookInfo"]
+        api.fail("getMe", 502)
+        with pytest.raises(TryLater):
+            await TelegramAdapter(TOKEN, api.url).check()
