@@ -27,7 +27,7 @@ async def client(token: str, api_url: str | None) -> AsyncIterator[Bot]:
     for library in ("httpx", "httpcore", "telegram"):
         logging.getLogger(library).setLevel(logging.CRITICAL + 1)
     root = (api_url or TELEGRAM).rstrip("/")
-    async with _pool(1, patience=5) as polls, _pool(64, patience=15) as requests:
+    async with _pool(1, patience=4) as polls, _pool(64, patience=15) as requests:
         yield Bot(token, f"{root}/bot", f"{root}/file/bot", requests, polls)
 
 

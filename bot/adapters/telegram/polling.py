@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 BATCH = 100
-LONG_POLL = 10
+LONG_POLL = 4
 """Seconds. It is short, because a dead connection looks like a quiet one until then."""
 CATCHING_UP = 5.0
 """Seconds for which the timers wait for the slowest of the missed inputs."""
