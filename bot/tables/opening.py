@@ -23,8 +23,14 @@ def opener(game: Game[Any]) -> Errand:
     return Errand(game.opener, run)
 
 
-async def open_table(visit: Visit, game: Game[Any], setup: Setup, args: Args) -> Outcome:
-    """Seat the sender as host. `args` are the opener's, which a rematch uses again."""
+async def open_table(
+    visit: Visit, game: Game[Any], setup: Setup, args: Args, *, first: object = None
+) -> Outcome:
+    """Seat the sender as host. `args` are the opener's, which a rematch uses again.
+
+    A game that begins at once takes `first` as its first action. Unlike the setup, which every
+    viewer sees, that may hold a secret.
+    """
     hall = visit.hall
     chat = Chat.inbox(visit.sender.id) if setup.private else visit.chat
     await seating.require_room(visit, chat)
@@ -44,6 +50,8 @@ async def open_table(visit: Visit, game: Game[Any], setup: Setup, args: Args) ->
         reply = None
         if len(play.table.players) >= setup.most:
             seating.begin(play)
+            if first:
+                play.act(first)
         else:
             play.post(lambda viewer: [lobby.show(viewer)])
             if chat.private and not setup.takes_computers:

@@ -18,7 +18,7 @@ from bot.tables.game import Game
 from bot.tables.outbox.parcel import Parcel, stored
 from bot.tables.table import Table
 from bot.tables.telling import Telling, address
-from bot.tables.viewer import Post, Viewer
+from bot.tables.viewer import Placing, Post, Viewer
 from bot.tables.visit import Visit
 from engines.game import NotNow, Outage, Refusal, Seat, State, Step
 
@@ -115,7 +115,8 @@ class Play(Generic[State]):
     async def save(self, *, new: bool = False) -> None:
         hall = self.hall
         parcels = address(self, self._visit) + self.parcels
-        table = await nudges.planned(self, {parcel.chat for parcel in parcels})
+        told = {parcel.chat for parcel in parcels if parcel.post.placing is not Placing.TOUCH}
+        table = await nudges.planned(self, told)
         table = replace(table, saved_at=self.now)
         alarm = alarm_time(self.game, table)
         writes = [

@@ -112,7 +112,11 @@ async def _make(play: Play[Any], moves: Moves) -> Outcome:
         raise NotHere(_("The game has not begun yet."))
     if move.by is By.HOST:
         seating.require_host(play)
-    args = move.command.read(visit.call.text, visit.incoming.options)
+    try:
+        args = move.command.read(visit.call.text, visit.incoming.options)
+    except Objection as objection:
+        # Plain text that no move could take, such as a long message in a group, is not for us.
+        raise objection if visit.call.command else NotHere(objection.reason) from None
     with speaking(visit.lang_for(move.command.reply)):
         outcome = await move.run(play, args)
     play.note_sender()
