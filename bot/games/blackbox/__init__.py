@@ -1,0 +1,1 @@
+"""Black Box+ in chat: its commands, messages and pictures."""

@@ -1,0 +1,47 @@
+"""What Black Box+ adds to the standings, and its lines of /stats."""
+
+from collections.abc import Iterator
+
+from bot.chat.language import N_, _, decimal
+from bot.chat.text import Text
+from bot.games.blackbox import daily, diary
+from bot.store.standings import Tallies
+from bot.tables.game import Figure, Score
+from bot.tables.visit import Visit
+from engines.blackbox.match.state import Match, Mode
+
+RAYS, PAR, FOUND, PUZZLES = "rays", "par", "found", "puzzles"
+FIGURE = Figure(RAYS, N_("Rays"), lowest_first=True)
+
+
+def scores(match: Match) -> Iterator[Score]:
+    for round in match.rounds:
+        if round.review is None or match.hinted:
+            continue
+        seat = round.scientist
+        if match.terms.mode is Mode.PUZZLE:
+            yield Score(seat, PUZZLES, round.found)
+            continue
+        yield Score(seat, FOUND, round.found)
+        if round.found:  # Or a blind guess would make the best average.
+            yield Score(seat, RAYS, len(round.rays))
+            yield Score(seat, PAR, len(round.review.par))
+
+
+async def stats(visit: Visit, tallies: Tallies) -> list[Text]:
+    parts = []
+    if found := tallies.get(FOUND):
+        parts.append(
+            _("Molecules found: *{found}* of {sought}", found=int(found.total), sought=found.count)
+        )
+    if RAYS in tallies:
+        rays, par = decimal(tallies[RAYS].mean), decimal(tallies[PAR].mean)
+        parts.append(_("Rays for each: *{rays}* (par: {par})", rays=rays, par=par))
+    if solved := tallies.get(PUZZLES):
+        parts.append(
+            _("Puzzles solved: *{solved}* of {tried}", solved=int(solved.total), tried=solved.count)
+        )
+    now, best = await diary.streaks(visit.hall.db, visit.sender.id, daily.day_of(visit.hall.now()))
+    if best:
+        parts.append(_("Daily molecules in a row: *{now}* (best: {best})", now=now, best=best))
+    return parts

@@ -1,0 +1,101 @@
+"""Black Box+, as the tables know it."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.chat.command import Args
+from bot.chat.language import _
+from bot.chat.message import Message
+from bot.chat.text import Text
+from bot.games.blackbox import (
+    daily,
+    diary,
+    figures,
+    lessons,
+    options,
+    posts,
+    puzzles,
+    refusals,
+    telling,
+)
+from bot.games.blackbox.moves import coach, maker, referee, scientist
+from bot.games.blackbox.pictures import BoardScene
+from bot.store.database import Write
+from bot.store.standings import Tallies
+from bot.tables.game import PACE, Game, Score
+from bot.tables.hall import Hall
+from bot.tables.table import Setup, Table
+from bot.tables.viewer import Post, Viewer
+from bot.tables.visit import Visit
+from engines.blackbox.match import events, rules, thinking
+from engines.blackbox.match.state import Match, Mode
+from engines.game import Event, Refusal, Seat, Step, Strength, Tick
+
+
+class BlackBox(Game[Match]):
+    title = "Black Box+"
+    opener = options.OPENER
+    rules = rules
+    state_type = Match
+    handlers = (
+        maker.hide,
+        scientist.ray,
+        scientist.mark,
+        scientist.guess,
+        coach.hint,
+        referee.extend,
+        referee.claim,
+        referee.resign,
+        puzzles.puzzle,
+        daily.daily,
+        daily.today,
+    )
+    scenes = (BoardScene,)
+    settable = (PACE,)
+    figure = figures.FIGURE
+    schema = (diary.SCHEMA,)
+    owned = diary.OWNED
+
+    async def set_up(self, visit: Visit, args: Args) -> Setup:
+        return options.setup_of(options.agreed(visit, args))
+
+    def describe(self, setup: Setup) -> Text:
+        return options.describe(options.terms_of(setup))
+
+    def start(self, table: Table[Match], seed: int, now: float) -> Step[Match]:
+        return rules.start(options.terms_of(table.setup), seed, now)
+
+    def tell(self, event: Event, viewer: Viewer[Match]) -> Iterable[Post]:
+        return telling.tell(event, viewer)
+
+    def show(self, viewer: Viewer[Match]) -> Post:
+        return posts.show(viewer)
+
+    def explain(self, refusal: Refusal) -> Text:
+        return refusals.explain(refusal)
+
+    def teach(self, page: str) -> Message:
+        return lessons.teach(page)
+
+    async def on_alarm(self, hall: Hall, table: Table[Match]) -> object:
+        work = table.state and thinking.pending(table.state)
+        return await hall.think(work) if work else Tick()
+
+    def record(self, event: Event, table: Table[Match], now: float) -> Iterator[Write]:
+        match = table.state
+        if match and match.terms.mode is Mode.DAILY:
+            if isinstance(event, events.Began):
+                yield diary.begun(table, match.terms.number)
+            elif isinstance(event, events.Scored):
+                yield diary.finished(table, diary.entry_of(match))
+
+    def scores(self, state: Match) -> Iterable[Score]:
+        return figures.scores(state)
+
+    async def stats(self, visit: Visit, tallies: Tallies) -> list[Text]:
+        return await figures.stats(visit, tallies)
+
+    async def suggest(self, visit: Visit, option: str, typed: str) -> list[tuple[str, str]]:
+        return [(n, n) for n in options.SUGGESTED.get(option, ()) if n.startswith(typed)]
+
+    def computer_name(self, strength: Strength, seat: Seat) -> str:
+        return str(_("Computer ({strength})", strength=_(strength)))

@@ -1,0 +1,127 @@
+"""/ray, /mark and /guess. A button's call has a cue, and a typed one has none."""
+
+from collections.abc import Callable, Iterator
+
+from bot.chat.command import Args, Command, NotHere, Option
+from bot.chat.language import N_, _, ngettext
+from bot.chat.message import Reply
+from bot.chat.text import Text
+from bot.games.blackbox import controls, notation, phrases, posts, refusals
+from bot.games.blackbox.controls import Panel
+from bot.games.blackbox.moves import turn
+from bot.games.blackbox.phrases import Window
+from bot.tables.handlers import Outcome, move
+from bot.tables.play import Play
+from bot.tables.viewer import Placing, Post
+from engines.blackbox.match.actions import Fire, Guess, Mark, Note, Reason
+from engines.blackbox.match.state import Match, Mode, Round
+from engines.game import Refusal
+
+RAY = Command(
+    "ray",
+    N_("Fire a ray into the box"),
+    (Option("port", N_("The port's number"), positional=True),),
+    reply="public",
+)
+MARK = Command(
+    "mark",
+    N_("Mark cells as atom or empty, as notes for yourself"),
+    (Option("cells", N_("Cells such as C4 F6, and then: atom, empty or clear"), positional=True),),
+    reply="public",
+)
+GUESS = Command(
+    "guess",
+    N_("Say where the atoms are. This ends the round"),
+    (Option("cells", N_("Cells such as C4 F6, one for each atom"), positional=True),),
+    reply="public",
+)
+
+_NOTES = {note.upper(): note for note in Note}
+
+
+@move(RAY)
+async def ray(play: Play[Match], args: Args) -> Outcome:
+    round = turn.as_scientist(play)
+    if "port" in args:
+        play.act(Fire(play.seat, notation.port_in(args["port"])))
+    elif turn.match_at(play).terms.mode is Mode.PUZZLE:
+        raise NotHere(refusals.explain(Refusal(Reason.RAYS_GIVEN)))
+    elif play.visit.call.cue and play.visit.incoming.tapped:
+        viewer = play.viewer()
+        ports = controls.for_scientist(viewer, viewer.view.rounds[round.index], Panel.PORTS)
+        return Reply(ports, "public", replaces=True)
+    else:
+        _show(play, round, Panel.PORTS, lambda _match, _round: _("From which port?"))
+    return None
+
+
+@move(MARK)
+async def mark(play: Play[Match], args: Args) -> Outcome:
+    round = turn.as_scientist(play)
+    words = notation.words_in(args.get("cells", ""))
+    cells = tuple(word for word in words if word not in _NOTES)
+    note = next((_NOTES[word] for word in words if word in _NOTES), None)
+    if note is Note.CLEAR and not cells:
+        cells = round.atom_marks + round.empty_marks
+    play.act(Mark(play.seat, cells, note))
+    if cells and not play.visit.call.cue:
+        _show(play, round, Panel.COMPACT, _marks)
+    else:
+        _show(play, round, Panel.MARKS, _how_to_mark)
+    return None
+
+
+@move(GUESS)
+async def guess(play: Play[Match], args: Args) -> Outcome:
+    round, cue = turn.as_scientist(play), play.visit.call.cue
+    cells = notation.words_in(args.get("cells", ""))
+    if cells and (not cue or cue.endswith(controls.CONFIRMED)):
+        play.act(Guess(play.seat, cells))
+        return None
+    for cell in cells:
+        play.act(Mark(play.seat, (cell,), Note.CLEAR if cell in round.atom_marks else Note.ATOM))
+    _show(play, round, Panel.GUESS, _how_to_guess)
+    return None
+
+
+def _show(
+    play: Play[Match], round: Round, panel: Panel, line: Callable[[Match, Round], Text]
+) -> None:
+    """Post the board where the scientist is. Nobody else needs to hear of their notes."""
+    placing = Placing.EDIT if play.visit.call.cue else Placing.NEW
+
+    def make(viewer: Window) -> Iterator[Post]:
+        if viewer.here:
+            seen = viewer.view.rounds[round.index]
+            yield posts.board(viewer, seen, line(viewer.view, seen), panel, placing)
+
+    play.post(make)
+
+
+def _marks(match: Match, round: Round) -> Text:
+    if not round.atom_marks and not round.empty_marks:
+        return _("✏️ No cell is marked.")
+    atoms = _("Marked as atoms: {cells}", cells=phrases.cells(round.atom_marks))
+    empty = _("Marked as empty: {cells}", cells=phrases.cells(round.empty_marks))
+    return phrases.dotted(atoms if round.atom_marks else None, empty if round.empty_marks else None)
+
+
+def _how_to_mark(match: Match, round: Round) -> Text:
+    return _("✏️ Tap a cell once for an atom, twice for empty, and again to clear it.")
+
+
+def _how_to_guess(match: Match, round: Round) -> Text:
+    missing = match.terms.atoms - len(round.atom_marks)
+    if missing > 0:
+        return ngettext(
+            "Tap {n} more cell to make your guess.",
+            "Tap {n} more cells to make your guess.",
+            missing,
+        )
+    if missing < 0:
+        return ngettext(
+            "Tap {n} marked atom to take it back.",
+            "Tap {n} marked atoms to take them back.",
+            -missing,
+        )
+    return _("Is *{cells}* your guess? You have only one.", cells=phrases.cells(round.atom_marks))

@@ -1,0 +1,106 @@
+"""/blackbox: the terms of a match, from its options to their description in the lobby."""
+
+from pydantic import TypeAdapter
+
+from bot.chat.command import Args, Command, Objection, Option
+from bot.chat.language import N_, _, duration, ngettext
+from bot.chat.text import Text, joined, lines
+from bot.games.blackbox import phrases
+from bot.tables.game import PACE, STRENGTH, THREAD
+from bot.tables.table import HOUR, MINUTE, Setup
+from bot.tables.visit import Visit
+from engines.blackbox import BOARDS
+from engines.blackbox.match.state import PENALTY, WEEK, Mode, Scoring, Terms
+from engines.game import Strength
+
+LIVE_WINDOW = 10 * MINUTE
+SLOW_HOURS = 24
+
+BOARD = Option("board", N_("Board"), choices=(N_("square"), N_("hex")))
+OPENER = Command(
+    "blackbox",
+    N_("Play Black Box+: find hidden atoms by firing rays"),
+    (
+        BOARD,
+        Option("atoms", N_("Atoms"), "number", choices=("4", "5", "6")),
+        Option("rounds", N_("Rounds"), "number", bounds=(1, 20), suggests=True),
+        PACE,
+        Option("scoring", N_("Scoring"), choices=(N_("rays"), N_("markers"))),
+        Option("opponent", N_("Opponent"), choices=(N_("human"), N_("solo"), N_("computer"))),
+        STRENGTH,
+        Option("hints", N_("Hints"), choices=(N_("yes"), N_("no"))),
+        Option("hours", N_("Hours for a move"), "number", bounds=(1, 168), suggests=True),
+        THREAD,
+    ),
+    reply="public",
+)
+SUGGESTED = {"rounds": ("2", "4", "6", "8"), "hours": ("4", "8", "12", "24", "48", "72")}
+
+_TERMS = TypeAdapter(Terms)
+
+
+def agreed(visit: Visit, args: Args) -> Terms:
+    alone = visit.chat.private or visit.incoming.alone
+    usual = Mode.COMPUTER if "strength" in args else Mode.SOLO if alone else Mode.DUEL
+    mode = Mode(args.get("opponent", usual))
+    board = BOARDS[args.get("board", "square")]
+    fewest, most = board.atom_counts
+    atoms = args.get("atoms", fewest)
+    if atoms not in board.atom_counts:
+        raise Objection(_("That board takes {fewest} or {most} atoms.", fewest=fewest, most=most))
+    rounds = args.get("rounds", 1 if mode is Mode.SOLO else 2)
+    if rounds % 2 and mode is not Mode.SOLO:
+        raise Objection(_("A match needs an even number of rounds, so that both seek as often."))
+    slow, window = _pace(args) if mode is Mode.DUEL else (False, WEEK)
+    return Terms(
+        mode,
+        board.name,
+        atoms,
+        rounds,
+        Scoring(args.get("scoring", Scoring.RAYS)),
+        hints=args["hints"] == "yes" if "hints" in args else mode is Mode.SOLO,
+        slow=slow,
+        window=window,
+        strength=Strength(args.get("strength", Strength.MEDIUM)),
+    )
+
+
+def _pace(args: Args) -> tuple[bool, int]:
+    if args.get("pace", "slow" if "hours" in args else "live") == "slow":
+        return True, args.get("hours", SLOW_HOURS) * HOUR
+    if "hours" in args:
+        raise Objection(_("Hours for a move are for slow games. Add `pace=slow`."))
+    return False, LIVE_WINDOW
+
+
+def setup_of(terms: Terms) -> Setup:
+    seats = len(terms.seats)
+    computers = (terms.strength,) if terms.mode is Mode.COMPUTER else ()
+    return Setup(_TERMS.dump_python(terms, mode="json"), terms.slow, seats, seats, computers)
+
+
+def terms_of(setup: Setup) -> Terms:
+    return _TERMS.validate_python(setup.options)
+
+
+def describe(terms: Terms) -> Text:
+    settings = [
+        phrases.board_name(terms.board),
+        phrases.atoms(terms.atoms),
+        ngettext("{n} round", "{n} rounds", terms.rounds),
+    ]
+    if terms.mode is Mode.DUEL:
+        settings.append(_("{duration} a move", duration=duration(terms.window)))
+    if terms.hints:
+        settings.append(_("hints allowed"))
+    if terms.scoring is Scoring.MARKERS:
+        cost = _("Each marker costs 1 point and each misplaced atom {penalty}.", penalty=PENALTY)
+    else:
+        cost = _("Each ray costs 1 point and each misplaced atom {penalty}.", penalty=PENALTY)
+    if len(terms.seats) == 1:
+        return lines(joined(" · ", settings), cost)
+    if terms.slow:
+        how = _("You both hide atoms, then fire rays to find each other's, in your own time.")
+    else:
+        how = _("One hides atoms and the other fires rays to find them. Then you swap.")
+    return lines(joined(" · ", settings), how, cost, _("The lowest total wins."))

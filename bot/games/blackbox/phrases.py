@@ -1,0 +1,91 @@
+"""Words that several messages share."""
+
+from datetime import date
+
+from bot.chat.language import _, ngettext, spoken
+from bot.chat.text import Text, joined, mention, words
+from bot.tables.viewer import Viewer
+from engines.blackbox import ABSORBED, REFLECTED, Layout, Outcome
+from engines.blackbox.match.state import Match, Mode, Round
+from engines.game import Seat
+
+Window = Viewer[Match]
+
+_EXAMPLE = ("C4", "F6", "B2", "G3", "E5", "H1")
+
+
+def board_name(board: str) -> Text:
+    return _("Square board") if board == "square" else _("Hexagonal board")
+
+
+def atoms(count: int) -> Text:
+    return ngettext("{n} atom", "{n} atoms", count)
+
+
+def rays(count: int) -> Text:
+    return ngettext("{n} ray", "{n} rays", count)
+
+
+def points(count: int) -> Text:
+    return ngettext("{n} point", "{n} points", count)
+
+
+def cells(layout: Layout) -> Text:
+    return words(" ".join(layout))
+
+
+def example(count: int) -> str:
+    """Cells that both boards have."""
+    return " ".join(_EXAMPLE[:count])
+
+
+def figure(number: int) -> Text:
+    from babel.numbers import format_decimal
+
+    return words(format_decimal(number, locale=spoken()))
+
+
+def day(number: int) -> Text:
+    return words(date.fromordinal(number).isoformat())
+
+
+def ray(port: int, outcome: Outcome, letter: str = "") -> Text:
+    if outcome == ABSORBED:
+        return _("⚫ Ray *{port}* was absorbed.", port=port)
+    if outcome == REFLECTED:
+        return _("⚪ Ray *{port}* was reflected.", port=port)
+    if not letter:
+        return _("🔀 Ray *{port}* came out at *{exit}*.", port=port, exit=outcome)
+    return _(
+        "🔀 Ray *{port}* came out at *{exit}* (pair {letter}).",
+        port=port,
+        exit=outcome,
+        letter=letter,
+    )
+
+
+def heading(viewer: Window, round: Round) -> Text:
+    terms = viewer.view.terms
+    if terms.mode is Mode.PUZZLE:
+        return _("Puzzle {number}", number=terms.number)
+    if terms.mode is Mode.DAILY:
+        return _("Daily molecule {date}", date=day(terms.number))
+    if terms.rounds == 1:
+        return _("Solo game")
+    return _("Round {number} of {rounds}", number=round.index + 1, rounds=terms.rounds)
+
+
+def called(viewer: Window, seat: Seat) -> Text:
+    """A name that pings in a live group. At slow pace the table sends its own notices."""
+    player = viewer.table.players[seat]
+    if viewer.chat.private or viewer.view.terms.slow or not player.id:
+        return viewer.name(seat)
+    return mention(player.name, player.id)
+
+
+def dotted(*parts: Text | None) -> Text:
+    return joined(" · ", (part for part in parts if part))
+
+
+def sentences(*parts: Text | None) -> Text:
+    return joined(" ", (part for part in parts if part))

@@ -1,0 +1,51 @@
+"""/puzzle: the booklet."""
+
+from bot.chat.command import Args, Command, Option
+from bot.chat.language import N_, _
+from bot.chat.text import Text, lines
+from bot.games.blackbox import options, phrases
+from bot.tables.handlers import Outcome, errand
+from bot.tables.opening import open_table
+from bot.tables.visit import Visit
+from engines.blackbox import BOARDS
+from engines.blackbox.match.state import Mode, Terms
+from engines.blackbox.puzzles import NUMBERS, Grade
+
+PUZZLE = Command(
+    "puzzle",
+    N_("Solve a puzzle: the rays are given, and one molecule fits"),
+    (
+        Option(
+            "number",
+            N_("The puzzle's number"),
+            "number",
+            bounds=(NUMBERS[0], NUMBERS[-1]),
+            positional=True,
+        ),
+        options.BOARD,
+        Option("grade", N_("Difficulty"), choices=(N_("easy"), N_("medium"), N_("hard"))),
+    ),
+    reply="public",
+)
+
+
+@errand(PUZZLE)
+async def puzzle(visit: Visit, args: Args) -> Outcome:
+    board = BOARDS[args.get("board", "square")]
+    of_grade = Grade(args.get("grade", Grade.EASY)).numbers
+    number = args.get("number") or visit.hall.random.choice(of_grade)
+    terms = Terms(Mode.PUZZLE, board.name, atoms=0, hints=True, number=number)
+    return await open_table(
+        visit, visit.hall.games[options.OPENER.name], options.setup_of(terms), {}
+    )
+
+
+def introduction(terms: Terms) -> Text:
+    return lines(
+        phrases.dotted(
+            _("📖 *Puzzle {number}*", number=terms.number),
+            phrases.board_name(terms.board),
+            next(_(grade) for grade in Grade if terms.number in grade.numbers),
+        ),
+        _("To share it: `{command}`", command=f"/puzzle {terms.number} {terms.board}"),
+    )

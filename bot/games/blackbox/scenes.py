@@ -1,0 +1,69 @@
+"""A round as a picture, and the same in words."""
+
+from dataclasses import replace
+
+from bot.chat.language import _
+from bot.chat.message import Message
+from bot.chat.text import Text, clip, joined, words
+from bot.games.blackbox import phrases
+from bot.games.blackbox.phrases import Window
+from bot.games.blackbox.pictures import BoardScene
+from engines.blackbox import ABSORBED, REFLECTED
+from engines.blackbox.match.state import Mode, Round
+
+MAX_ALT = 1000
+
+
+def sought(viewer: Window, round: Round) -> BoardScene:
+    """What the scientist knows."""
+    terms = viewer.view.terms
+    return BoardScene(
+        terms.board,
+        f"{phrases.heading(viewer, round)} · {viewer.table.players[round.scientist].name}",
+        round.rays,
+        round.atom_marks,
+        round.empty_marks,
+        newest=terms.mode is not Mode.PUZZLE,
+    )
+
+
+def diagram(viewer: Window, round: Round) -> BoardScene:
+    """The maker's secret diagram."""
+    title = str(_("Your secret molecule"))
+    return BoardScene(viewer.view.terms.board, title, atoms=round.secret or round.draft)
+
+
+def revealed(viewer: Window, round: Round) -> BoardScene:
+    return replace(
+        sought(viewer, round),
+        atom_marks=(),
+        empty_marks=(),
+        # A twin of the secret is right, and must not be drawn as misplaced.
+        atoms=round.guess if round.found else round.secret,
+        guess=round.guess,
+        paths=True,
+        newest=False,
+    )
+
+
+def pictured(message: Message, scene: BoardScene) -> Message:
+    return replace(message, picture=scene, alt=_alt(scene))
+
+
+def _alt(scene: BoardScene) -> str:
+    parts: list[Text] = [phrases.board_name(scene.board)]
+    if scene.atoms:
+        parts.append(_("Atoms: {cells}", cells=phrases.cells(scene.atoms)))
+    if scene.guess:
+        parts.append(_("Guess: {cells}", cells=phrases.cells(scene.guess)))
+    if pairs := [f"{port}–{end}" for port, end in scene.rays if isinstance(end, int)]:
+        parts.append(_("Rays that came out: {pairs}", pairs=words(", ".join(pairs))))
+    if absorbed := [port for port, outcome in scene.rays if outcome == ABSORBED]:
+        parts.append(_("Absorbed: {ports}", ports=joined(", ", absorbed)))
+    if reflected := [port for port, outcome in scene.rays if outcome == REFLECTED]:
+        parts.append(_("Reflected: {ports}", ports=joined(", ", reflected)))
+    if scene.atom_marks:
+        parts.append(_("Marked as atoms: {cells}", cells=phrases.cells(scene.atom_marks)))
+    if scene.empty_marks:
+        parts.append(_("Marked as empty: {cells}", cells=phrases.cells(scene.empty_marks)))
+    return clip(f"{joined('. ', parts)}.", MAX_ALT)

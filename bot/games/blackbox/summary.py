@@ -1,0 +1,179 @@
+"""Looking back: the reveal, the review and the result."""
+
+from dataclasses import replace
+
+from bot.chat.incoming import Call
+from bot.chat.language import _, ngettext
+from bot.chat.message import Message, Rows, button
+from bot.chat.text import BLANK, Text, bold, joined, lines, words
+from bot.games.blackbox import diary, phrases, scenes
+from bot.games.blackbox.phrases import Window, dotted, sentences
+from engines.blackbox.match import rules
+from engines.blackbox.match.state import HOST, PENALTY, Ending, Mode, Round, other
+from engines.blackbox.puzzles import NUMBERS, Grade
+from engines.blackbox.review import Finding, Review
+
+STEPS_SHOWN = 16
+
+
+def reveal(viewer: Window, round: Round) -> Message:
+    text = viewer.headed(verdict(viewer, round))
+    return scenes.pictured(Message(text), scenes.revealed(viewer, round))
+
+
+def verdict(viewer: Window, round: Round) -> Text:
+    values = {
+        "player": viewer.name(round.scientist),
+        "guess": phrases.cells(round.guess),
+        "secret": phrases.cells(round.secret),
+    }
+    if not round.found:
+        return _("❌ {player} guessed {guess}, but the atoms were at *{secret}*.", **values)
+    found = _("🎯 {player} found the molecule: *{guess}*.", **values)
+    if round.guess == round.secret:
+        return found
+    return sentences(
+        found, _("The atoms were at {secret}, which no ray can tell from it.", **values)
+    )
+
+
+def review(viewer: Window, round: Round) -> Text:
+    assert round.review
+    match, review = viewer.view, round.review
+    scoring = match.terms.scoring
+    reckoning = phrases.rays(len(round.rays))
+    if review.misplaced:
+        reckoning += words(" + ") + ngettext(
+            "{n} misplaced atom at {penalty} points",
+            "{n} misplaced atoms at {penalty} points",
+            review.misplaced,
+            penalty=PENALTY,
+        )
+    score = _(
+        "📋 {player} scores *{points}* ({reckoning}). Par is {par}.",
+        player=viewer.name(round.scientist),
+        points=phrases.points(match.points(round)),
+        reckoning=reckoning,
+        par=scoring.cost(review.par.items()),
+    )
+    if not match.terms.is_person(round.scientist):
+        return score
+    return lines(score, _narrowing(round, review), sentences(_certainty(review), _finding(review)))
+
+
+def _narrowing(round: Round, review: Review) -> Text | None:
+    steps = [
+        phrases.figure(left) + words(f" ({port})")
+        for (port, _outcome), left in zip(round.rays, review.left, strict=True)
+    ][: review.certain_after]
+    if not steps:
+        return None
+    if len(steps) > STEPS_SHOWN:
+        steps[STEPS_SHOWN - 2 : -1] = [words("…")]
+    chain = joined(" → ", (phrases.figure(review.layouts), *steps))
+    return _("Molecules left after each ray (port): {chain}", chain=chain)
+
+
+def _certainty(review: Review) -> Text | None:
+    if review.certain_after is None:
+        return None
+    return ngettext(
+        "The answer was certain after {n} ray.",
+        "The answer was certain after {n} rays.",
+        review.certain_after,
+    )
+
+
+def _finding(review: Review) -> Text:
+    match review.finding:
+        case Finding.DEDUCED:
+            return _("The guess was deduced.")
+        case Finding.LUCKY:
+            return _("The guess was lucky: the rays allowed other molecules too.")
+        case Finding.UNLUCKY:
+            return _("The guess was unlucky: it fitted the rays, but so did others.")
+        case Finding.MISTAKEN:
+            return _("The guess contradicts a ray that was fired.")
+
+
+def totals(viewer: Window) -> Text:
+    match = viewer.view
+    each = (viewer.name(seat) + words(" ") + bold(match.total(seat)) for seat in match.terms.seats)
+    return _("Total: {totals}", totals=dotted(*each))
+
+
+def scored(viewer: Window, round: Round, *, digest: bool) -> Message:
+    """A round's review; after the last, the result too. A digest brings the reveal along."""
+    match = viewer.view
+    parts = [verdict(viewer, round)] if digest else []
+    if match.terms.mode is not Mode.PUZZLE:
+        parts.append(review(viewer, round))
+    if match.terms.rounds > 1:
+        parts.append(totals(viewer))
+    if match.ending and (outcome := _outcome(viewer)):
+        parts += [BLANK, outcome] if parts else [outcome]
+    message = Message(viewer.headed(lines(*parts)), _again(viewer) if match.ending else ())
+    return scenes.pictured(message, scenes.revealed(viewer, round)) if digest else message
+
+
+def final(viewer: Window) -> Message:
+    match = viewer.view
+    # Of two rounds side by side, one's own is of more interest.
+    round = max(match.current, key=lambda r: (r.scientist == viewer.seat, not r.guess))
+    if match.ending is Ending.PLAYED:
+        return scored(viewer, round, digest=True)
+    message = Message(buttons=_again(viewer))
+    unfound = None
+    if round.secret and not round.guess:
+        unfound = _("The atoms were at *{secret}*.", secret=phrases.cells(round.secret))
+        message = scenes.pictured(message, scenes.revealed(viewer, round))
+    return replace(message, text=viewer.headed(lines(_outcome(viewer), unfound)))
+
+
+def _outcome(viewer: Window) -> Text | None:
+    match = viewer.view
+    if match.ending is Ending.CALLED_OFF:
+        return _("🏁 The game was called off, and does not count.")
+    if len(match.terms.seats) == 1:
+        return _outcome_alone(viewer)
+    result = rules.result(match)
+    assert result
+    line = _("🤝 *It's a draw.*")
+    for winner in result.winners:
+        names = {"winner": viewer.name(winner), "loser": viewer.name(other(winner))}
+        if match.ending is Ending.RESIGNED:
+            line = _("🏆 {loser} has resigned. *{winner} wins!*", **names)
+        elif match.ending is Ending.CLAIMED:
+            line = _("🏆 {loser} ran out of time. *{winner} wins!*", **names)
+        else:
+            line = _("🏆 *{winner} wins!*", **names)
+    unranked = match.hinted and match.terms.mode is Mode.DUEL
+    return lines(line, _("Hints were taken, so the game is unranked.") if unranked else None)
+
+
+def _outcome_alone(viewer: Window) -> Text | None:
+    match = viewer.view
+    if match.ending is Ending.RESIGNED:
+        return _("🏁 {player} has given up.", player=viewer.name(HOST))
+    found = match.rounds[0].found
+    if match.terms.mode is Mode.DAILY:
+        streak = viewer.table.setup.options[diary.STREAK] + 1 if found else 0
+        return diary.to_share(diary.entry_of(match), streak)
+    if match.terms.mode is Mode.PUZZLE:
+        if found:
+            return _("🏆 *Puzzle {number} is solved!*", number=match.terms.number)
+        return _("Puzzle {number} stays unsolved. Try another?", number=match.terms.number)
+    return None
+
+
+def _again(viewer: Window) -> Rows:
+    terms, table = viewer.view.terms, viewer.table
+    if terms.mode is Mode.DAILY:
+        return ((button(_("Solve a puzzle"), Call("puzzle")),),)
+    if terms.mode is Mode.PUZZLE:
+        same_grade = NUMBERS[(terms.number - 1 + len(Grade)) % len(NUMBERS)]
+        call = Call("puzzle", f"{same_grade} {terms.board}")
+        return ((button(_("Next puzzle"), call, primary=True),),)
+    if terms.mode is Mode.DUEL and viewer.chat.private and "opponent" not in table.opened_with:
+        return ()  # Here the same options would open a solo game.
+    return ((button(_("Rematch"), viewer.call("rematch"), primary=True),),)

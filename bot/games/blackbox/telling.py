@@ -1,0 +1,139 @@
+"""Which chats hear of each event, and what they are sent.
+
+At slow pace the table sends a notice to whoever's turn it has become, unless something else has
+just reached their inbox. So an inbox hears only of its owner's moves, and of finished rounds.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.chat.language import _, deadline
+from bot.chat.message import Message, button
+from bot.chat.text import Text, lines
+from bot.games.blackbox import controls, phrases, posts, puzzles, scenes, summary
+from bot.games.blackbox.controls import Panel
+from bot.games.blackbox.phrases import Window
+from bot.tables.viewer import Placing, Post
+from engines.blackbox.match import events
+from engines.blackbox.match.state import Ending, Mode, Round, other
+from engines.game import Event
+
+
+def tell(event: Event, viewer: Window) -> Iterator[Post]:
+    if isinstance(event, events.RoundEvent):
+        return _of_round(event, viewer, viewer.view.rounds[event.round])
+    return _of_match(event, viewer)
+
+
+def _follows(viewer: Window) -> bool:
+    return viewer.home or viewer.by_dm or viewer.here
+
+
+def _watches(viewer: Window) -> bool:
+    """Whether the chat is told of things as they happen."""
+    if viewer.view.terms.slow:
+        return viewer.here or not viewer.chat.private
+    return _follows(viewer)
+
+
+def _of_round(event: events.RoundEvent, viewer: Window, round: Round) -> Iterator[Post]:
+    terms = viewer.view.terms
+    digest = terms.slow and viewer.seat == round.maker
+    match event:
+        case events.Fired() if viewer.here or (_follows(viewer) and not terms.slow):
+            panel = Panel.PORTS if viewer.tapped else Panel.COMPACT
+            placing = Placing.NEW if viewer.here and not viewer.tapped else Placing.EDIT
+            yield posts.board(viewer, round, posts.last_ray(round), panel, placing)
+        case events.Asked():
+            after_digest = round.index > 1 and _follows(viewer)
+            if not terms.slow or viewer.here or after_digest:
+                yield Post(posts.hide_prompt(viewer, round))
+        case events.Hid():
+            yield _hid(viewer, round)
+        case events.Began() if _watches(viewer):
+            # A maker in an inbox has just had their diagram, and needs no empty board as well.
+            if viewer.seat in (None, round.scientist):
+                yield posts.overview(viewer, round)
+        case events.Hinted() if terms.mode is Mode.DUEL and _watches(viewer):
+            player = viewer.name(round.scientist)
+            yield _line(viewer, _("💡 {player} took a hint: the game is unranked.", player=player))
+        case events.Revealed() if _follows(viewer) and not digest:
+            yield _revealed(viewer, round)
+        case events.Scored() if _follows(viewer):
+            yield Post(summary.scored(viewer, round, digest=digest))
+        case events.Overdue() if _follows(viewer):
+            yield from _overdue(viewer)
+        case events.Extended() if _watches(viewer):
+            assert round.mover is not None
+            text = _(
+                "⏳ {player} gets more time. Time is up {when}.",
+                player=phrases.called(viewer, round.mover),
+                when=deadline(round.due, viewer.now),
+            )
+            yield _line(viewer, text)
+
+
+def _of_match(event: Event, viewer: Window) -> Iterator[Post]:
+    view = viewer.view
+    match event:
+        case events.Opened() if _watches(viewer):
+            if all(round.maker != viewer.seat for round in view.current):
+                yield posts.waiting_for_makers(viewer)
+        case events.Waiting() if not viewer.chat.private:
+            yield replace(posts.waiting_for_makers(viewer), placing=Placing.TOUCH)
+        case events.Ordered():
+            yield _line(viewer, puzzles.introduction(view.terms))
+        case events.Paused() if _follows(viewer):
+            text = viewer.headed(_("⏸ The game is paused. Either player can resume it."))
+            yield Post(Message(text, (controls.for_table(viewer),)))
+        case events.Resumed() if _watches(viewer):
+            post = posts.show(viewer)
+            text = lines(_("▶️ The game goes on."), post.message.text)
+            yield replace(post, message=replace(post.message, text=text))
+        case events.Ended() if _follows(viewer) and view.ending is not Ending.PLAYED:
+            yield Post(summary.final(viewer))
+
+
+def _line(viewer: Window, text: Text) -> Post:
+    return Post(Message(viewer.headed(text)))
+
+
+def _hid(viewer: Window, round: Round) -> Post:
+    text = _(
+        "🤫 Your atoms are hidden at *{cells}*. I will trace the rays for {player}.",
+        cells=phrases.cells(round.secret),
+        player=viewer.name(round.scientist),
+    )
+    message = scenes.pictured(Message(viewer.headed(text)), scenes.diagram(viewer, round))
+    return Post(message, f"diagram{round.index}", Placing.EDIT if viewer.tapped else Placing.NEW)
+
+
+def _revealed(viewer: Window, round: Round) -> Post:
+    message = summary.reveal(viewer, round)
+    if viewer.table.setup.private and viewer.tapped:
+        # The review goes to the inbox, which may be closed to somebody who plays in whispers.
+        result = button(_("Show my result"), viewer.call("board"), primary=True)
+        message = replace(message, buttons=((result,),))
+    return Post(message, posts.slot(round), Placing.EDIT if viewer.tapped else Placing.NEW)
+
+
+def _overdue(viewer: Window) -> Iterator[Post]:
+    match = viewer.view
+    late = [round.mover for round in match.current if round.late and round.mover is not None]
+    busy = any(round.mover == viewer.seat for round in match.awaited())
+    if match.terms.slow and viewer.chat.private and not busy:
+        return  # The choice is their turn, of which the table tells them.
+    if len(late) > 1:
+        text = _("⌛ Both players are out of time. Whoever moves first may claim the win.")
+        yield _line(viewer, text)
+    elif viewer.seat in late:
+        player = viewer.name(other(late[0]))
+        text = _("⌛ Your time is up. Move now, before {player} claims the win.", player=player)
+        yield _line(viewer, text)
+    else:
+        text = _(
+            "⌛ {late} is out of time. {player} may give more time, or claim the win.",
+            late=phrases.called(viewer, late[0]),
+            player=phrases.called(viewer, other(late[0])),
+        )
+        yield Post(Message(viewer.headed(text), (controls.for_table(viewer),)))

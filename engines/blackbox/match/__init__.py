@@ -1,0 +1,1 @@
+"""A game of Black Box+ from the first hidden atom to the result. `rules` is the way in."""

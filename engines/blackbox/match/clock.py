@@ -1,0 +1,104 @@
+"""Deadlines, pauses, and the ways in which a match ends early."""
+
+from dataclasses import replace
+
+from engines.blackbox.match import checks
+from engines.blackbox.match.actions import Reason
+from engines.blackbox.match.events import Ended, Extended, Overdue, Paused, Resumed
+from engines.blackbox.match.state import WEEK, Ending, Match, Mode, Round, other
+from engines.game import NotNow, Refusal, Seat, Step, Turn
+
+
+def next_deadline(match: Match) -> float | None:
+    return min((_deadline(round) for round in _on_the_clock(match)), default=None)
+
+
+def turns(match: Match) -> dict[Seat, Turn]:
+    waiting: dict[Seat, Turn] = {}
+    for round in match.awaited() if match.paused_at is None else ():
+        assert round.mover is not None
+        cue = f"{round.index}/{round.phase}/{len(round.rays)}/{round.extensions}"
+        waiting[round.mover] = Turn(cue, round.due)
+        if round.late:  # The other player has a choice to make, unless they have a move of theirs.
+            waiting.setdefault(other(round.mover), Turn(f"{cue}/late", _deadline(round)))
+    return waiting
+
+
+def tick(match: Match, now: float) -> Step[Match]:
+    passed = [round for round in _on_the_clock(match) if _deadline(round) <= now]
+    if any(round.late for round in passed):
+        return give_up(match, None)
+    for round in passed:
+        match = match.with_round(round, late=True)
+    return Step(match, tuple(Overdue(round.index) for round in passed[:1]))
+
+
+def excuse(match: Match, seconds: float) -> Step[Match]:
+    for round in _on_the_clock(match):
+        match = match.with_round(round, due=round.due + seconds)
+    return Step(match)
+
+
+def extend(match: Match, seat: Seat, now: float) -> Step[Match]:
+    round = _overdue_against(match, seat)
+    due = now + match.terms.window
+    match = match.with_round(round, due=due, late=False, extensions=round.extensions + 1)
+    return Step(match, (Extended(round.index),))
+
+
+def claim(match: Match, seat: Seat) -> Step[Match]:
+    _overdue_against(match, seat)
+    if any(round.late and round.mover == seat for round in match.awaited()):
+        raise Refusal(Reason.LATE_YOURSELF)
+    return Step(replace(match, ending=Ending.CLAIMED, loser=other(seat)), (Ended(),))
+
+
+def pause(match: Match, now: float) -> Step[Match]:
+    _require_clock(match)
+    if not match.awaited():
+        raise NotNow(Reason.THINKING)
+    if any(round.late for round in match.current):
+        raise Refusal(Reason.PAUSE_TOO_LATE)
+    if match.paused_in == len(match.rounds):
+        raise Refusal(Reason.PAUSE_USED)
+    return Step(replace(match, paused_at=now, paused_in=len(match.rounds)), (Paused(),))
+
+
+def resume(match: Match, now: float) -> Step[Match]:
+    if match.ending or match.paused_at is None:
+        raise NotNow(Reason.NOT_PAUSED)
+    running = Step(replace(match, paused_at=None), (Resumed(),))
+    return running.then(excuse, now - match.paused_at)
+
+
+def give_up(match: Match, seat: Seat | None) -> Step[Match]:
+    """`seat` resigns, or (`None`) the match is called off."""
+    played = sum(bool(round.guess) for round in match.rounds) == match.terms.rounds
+    if match.ending or played:  # After the last guess, the result stands.
+        return Step(match)
+    ending = Ending.CALLED_OFF if seat is None else Ending.RESIGNED
+    return Step(replace(match, ending=ending, loser=seat, paused_at=None), (Ended(),))
+
+
+def _on_the_clock(match: Match) -> list[Round]:
+    return match.awaited() if match.terms.mode is Mode.DUEL and match.paused_at is None else []
+
+
+def _deadline(round: Round) -> float:
+    """First the move is due. If nobody does anything about that, the match lapses."""
+    return round.due + WEEK if round.late else round.due
+
+
+def _require_clock(match: Match) -> None:
+    checks.require_running(match)
+    if match.terms.mode is not Mode.DUEL:
+        raise NotNow(Reason.NO_CLOCK)
+
+
+def _overdue_against(match: Match, seat: Seat) -> Round:
+    # By the tick and not by the time: a backlog is taken in before an outage is made good.
+    _require_clock(match)
+    for round in match.awaited():
+        if round.late and round.mover != seat:
+            return round
+    raise NotNow(Reason.NOT_LATE)

@@ -1,0 +1,70 @@
+"""What happens in a match. No event holds a secret: that is for the view to show or hide."""
+
+from dataclasses import dataclass
+
+from engines.game import Event
+
+
+@dataclass(frozen=True)
+class RoundEvent(Event):
+    round: int
+
+
+class Opened(Event):
+    """The next molecule, or the next two, are to be hidden by people."""
+
+
+class Ordered(Event):
+    """A puzzle is being made."""
+
+
+class Asked(RoundEvent):
+    """For the maker alone: it is time to hide."""
+
+
+class Hid(RoundEvent):
+    """For the maker alone: the molecule is in place."""
+
+
+class Waiting(Event):
+    """One of two molecules is hidden."""
+
+
+class Began(RoundEvent):
+    """The scientist may fire."""
+
+
+class Fired(RoundEvent):
+    pass
+
+
+class Hinted(RoundEvent):
+    """The first hint of the match was taken."""
+
+
+class Revealed(RoundEvent):
+    pass
+
+
+class Scored(RoundEvent):
+    pass
+
+
+class Overdue(RoundEvent):
+    pass
+
+
+class Extended(RoundEvent):
+    pass
+
+
+class Paused(Event):
+    pass
+
+
+class Resumed(Event):
+    pass
+
+
+class Ended(Event):
+    pass

@@ -1,0 +1,106 @@
+"""Black Box+ as a table sees it.
+
+>>> match = start(Terms(Mode.DUEL, "square", atoms=4, rounds=2), seed=1, now=1.0).state
+>>> match = apply(match, Hide(0, ("D4", "A1", "H1", "H8")), 2.0).state
+>>> apply(match, Fire(1, 4), 3.0).state.rounds[0].rays
+((4, 'A'),)
+"""
+
+from dataclasses import replace
+
+from engines.blackbox.match import clock, hiding, seeking, thinking
+from engines.blackbox.match.actions import (
+    Assess,
+    Claim,
+    Deal,
+    Draft,
+    Extend,
+    Fire,
+    Guess,
+    Hide,
+    Mark,
+    MoveOn,
+    Seek,
+    TakeHint,
+)
+from engines.blackbox.match.state import HOST, Ending, Match, Mode, Round, Terms
+from engines.game import End, Leave, Outage, Pause, Result, Resume, Seat, Step, Tick, Turn
+
+
+def start(terms: Terms, seed: int, now: float) -> Step[Match]:
+    return hiding.open_next(Match(terms, seed, now), now)
+
+
+def apply(match: Match, action: object, now: float) -> Step[Match]:
+    match action:
+        case Fire():
+            return seeking.fire(match, action, now)
+        case Mark():
+            return seeking.mark(match, action)
+        case TakeHint():
+            return seeking.take_hint(match, action)
+        case Guess():
+            return seeking.guess(match, action)
+        case Seek():
+            return seeking.seek(match, action)
+        case Assess():
+            return seeking.assess(match, action, now)
+        case MoveOn():
+            return hiding.open_next(match, now)
+        case Draft():
+            return hiding.draft(match, action)
+        case Hide():
+            return hiding.hide(match, action, now)
+        case Deal():
+            return hiding.deal(match, action, now)
+        case Tick():
+            return clock.tick(match, now)
+        case Outage(seconds):
+            return clock.excuse(match, seconds)
+        case Extend(seat):
+            return clock.extend(match, seat, now)
+        case Claim(seat):
+            return clock.claim(match, seat)
+        case Pause():
+            return clock.pause(match, now)
+        case Resume():
+            return clock.resume(match, now)
+        case Leave() | End():
+            return clock.give_up(match, action.seat)
+    return Step(match)
+
+
+def view(match: Match, viewer: Seat | None) -> Match:
+    def seen(round: Round) -> Round:
+        if round.guess or (viewer is not None and viewer == round.maker):
+            return round
+        return replace(round, secret=round.secret if match.ending else (), draft=())
+
+    return replace(match, seed=0, rounds=tuple(map(seen, match.rounds)))
+
+
+def alarm(match: Match) -> float | None:
+    # The solver's work is due at once, so any moment in the past will do.
+    return match.began if thinking.pending(match) else clock.next_deadline(match)
+
+
+def turns(match: Match) -> dict[Seat, Turn]:
+    return clock.turns(match)
+
+
+def result(match: Match) -> Result | None:
+    if match.ending is None:
+        return None
+    called_off = match.ending is Ending.CALLED_OFF
+    ranked = match.terms.mode is Mode.DUEL and not match.hinted and not called_off
+    return Result(() if called_off else _winners(match), ranked)
+
+
+def _winners(match: Match) -> tuple[Seat, ...]:
+    seats = match.terms.seats
+    if match.loser is not None:
+        return tuple(seat for seat in seats if seat != match.loser)
+    if len(seats) == 1:
+        return (HOST,) if all(round.found for round in match.rounds) else ()
+    lowest = tuple(seat for seat in seats if match.total(seat) == min(map(match.total, seats)))
+    return lowest if len(lowest) == 1 else ()  # Nobody wins a draw.

@@ -1,0 +1,82 @@
+"""The scientist's part in a round, and its score."""
+
+from dataclasses import replace
+
+from engines.blackbox.match import checks, hiding
+from engines.blackbox.match.actions import Assess, Fire, Guess, Mark, Note, Reason, Seek, TakeHint
+from engines.blackbox.match.events import Ended, Fired, Hinted, Revealed, Scored
+from engines.blackbox.match.state import Ending, Match, Mode, Phase, Round
+from engines.blackbox.solver import Layout
+from engines.game import NotNow, Refusal, Step
+
+_NEXT_NOTE = {Note.CLEAR: Note.ATOM, Note.ATOM: Note.EMPTY, Note.EMPTY: Note.CLEAR}
+
+
+def fire(match: Match, action: Fire, now: float) -> Step[Match]:
+    round, board, port = checks.seeking(match, action.seat), match.board, action.port
+    if match.terms.mode is Mode.PUZZLE:
+        raise NotNow(Reason.RAYS_GIVEN)
+    if port not in board.ports:
+        raise Refusal(Reason.NO_SUCH_PORT, ports=len(board.ports))
+    if outcome := round.known().get(port):
+        raise Refusal(Reason.KNOWN_PORT, port=port, outcome=outcome)
+    rays = (*round.rays, (port, board.fire(round.secret, port)))
+    # Only a new ray turns the hourglass, and there are only so many, so nobody can stall.
+    match = match.with_round(round, rays=rays, hints=0, due=now + match.terms.window, late=False)
+    return Step(match, (Fired(round.index),))
+
+
+def mark(match: Match, action: Mark) -> Step[Match]:
+    round = checks.seeking(match, action.seat)
+    notes = dict.fromkeys(match.board.cells, Note.CLEAR)
+    notes |= dict.fromkeys(round.atom_marks, Note.ATOM)
+    notes |= dict.fromkeys(round.empty_marks, Note.EMPTY)
+    for cell in checks.cells(match.board, action.cells):
+        notes[cell] = action.note or _NEXT_NOTE[notes[cell]]
+    atoms = tuple(cell for cell, note in notes.items() if note is Note.ATOM)
+    empty = tuple(cell for cell, note in notes.items() if note is Note.EMPTY)
+    return Step(match.with_round(round, atom_marks=atoms, empty_marks=empty))
+
+
+def take_hint(match: Match, action: TakeHint) -> Step[Match]:
+    round = checks.seeking(match, action.seat)
+    if not match.terms.hints:
+        raise NotNow(Reason.NO_HINTS)
+    events = () if match.hinted else (Hinted(round.index),)
+    return Step(replace(match.with_round(round, hints=round.hints + 1), hinted=True), events)
+
+
+def guess(match: Match, action: Guess) -> Step[Match]:
+    round = checks.seeking(match, action.seat)
+    return _reveal(match, round, checks.molecule(match, action.cells))
+
+
+def seek(match: Match, action: Seek) -> Step[Match]:
+    round = _in_phase(match, action.round, Phase.SEEKING)
+    rays = tuple((port, match.board.fire(round.secret, port)) for port in action.ports)
+    return _reveal(match, replace(round, rays=rays), action.guess)
+
+
+def assess(match: Match, action: Assess, now: float) -> Step[Match]:
+    round = _in_phase(match, action.round, Phase.REVEALED)
+    match = match.with_round(round, phase=Phase.SCORED, review=action.review)
+    if sum(each.phase is Phase.SCORED for each in match.rounds) == match.terms.rounds:
+        return Step(replace(match, ending=Ending.PLAYED), (Scored(round.index), Ended()))
+    step = Step(match, (Scored(round.index),))
+    if any(each.phase is Phase.REVEALED for each in match.rounds):
+        return step
+    return step.then(hiding.open_next, now)
+
+
+def _reveal(match: Match, round: Round, cells: Layout) -> Step[Match]:
+    # A guess that no ray could tell from the secret is right.
+    found = match.board.outcomes(cells) == match.board.outcomes(round.secret)
+    match = match.with_round(round, phase=Phase.REVEALED, guess=cells, found=found, late=False)
+    return Step(match, (Revealed(round.index),))
+
+
+def _in_phase(match: Match, index: int, phase: Phase) -> Round:
+    """The solver works outside the lock, so the match may have moved on meanwhile."""
+    if match.ending or match.rounds[index].phase is not phase:
+        raise NotNow(Reason.OVER)
+    return match.rounds[index]

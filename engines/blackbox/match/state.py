@@ -1,0 +1,156 @@
+"""A match as it stands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from engines.blackbox.board import Board, Outcome
+from engines.blackbox.boards import BOARDS
+from engines.blackbox.review import Review
+from engines.blackbox.solver import Layout
+from engines.game import Seat, Strength
+
+PENALTY = 5
+"""Points for each misplaced atom."""
+WEEK = 7 * 24 * 3600
+HOST, GUEST = 0, 1
+
+Ray = tuple[int, Outcome]
+
+
+class Mode(StrEnum):
+    DUEL = "human"
+    COMPUTER = "computer"
+    SOLO = "solo"
+    PUZZLE = "puzzle"
+    DAILY = "daily"
+
+
+class Scoring(StrEnum):
+    RAYS = "rays"
+    MARKERS = "markers"
+
+    def cost(self, rays: Iterable[Ray]) -> int:
+        pair = 2 if self is Scoring.MARKERS else 1
+        return sum(pair if isinstance(outcome, int) else 1 for _, outcome in rays)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What is agreed before the first round."""
+
+    mode: Mode
+    board: str
+    atoms: int
+    """For a puzzle, 0 until it is dealt."""
+    rounds: int = 1
+    scoring: Scoring = Scoring.RAYS
+    hints: bool = False
+    slow: bool = False
+    """Both players hide at once, and then seek side by side."""
+    window: float = WEEK
+    """Seconds for a move. Only in a duel does anything happen when they run out."""
+    strength: Strength = Strength.MEDIUM
+    number: int = 0
+    """Of the puzzle, or of the daily molecule's day."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (HOST, GUEST) if self.mode in (Mode.DUEL, Mode.COMPUTER) else (HOST,)
+
+    def is_person(self, seat: Seat | None) -> bool:
+        return seat == HOST or (seat == GUEST and self.mode is Mode.DUEL)
+
+
+class Phase(StrEnum):
+    HIDING = "hiding"
+    READY = "ready"
+    """Hidden, while the molecule of the round beside it is not."""
+    SEEKING = "seeking"
+    REVEALED = "revealed"
+    SCORED = "scored"
+
+
+@dataclass(frozen=True)
+class Round:
+    index: int
+    maker: Seat | None
+    """`None` when the bot hides."""
+    scientist: Seat
+    phase: Phase = Phase.HIDING
+    draft: Layout = ()
+    secret: Layout = ()
+    rays: tuple[Ray, ...] = ()
+    atom_marks: Layout = ()
+    empty_marks: Layout = ()
+    hints: int = 0
+    """Taken since the last ray."""
+    guess: Layout = ()
+    found: bool = False
+    review: Review | None = None
+    due: float = 0
+    late: bool = False
+    extensions: int = 0
+
+    @property
+    def mover(self) -> Seat | None:
+        if self.phase is Phase.HIDING:
+            return self.maker
+        return self.scientist if self.phase is Phase.SEEKING else None
+
+    def known(self) -> dict[int, Outcome]:
+        """The outcome at each port that a ray has gone in or come out by."""
+        return dict(self.rays) | {end: port for port, end in self.rays if isinstance(end, int)}
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    CLAIMED = "claimed"
+    CALLED_OFF = "called_off"
+
+
+@dataclass(frozen=True)
+class Match:
+    terms: Terms
+    seed: int
+    began: float
+    rounds: tuple[Round, ...] = ()
+    """Those opened so far."""
+    hinted: bool = False
+    paused_at: float | None = None
+    paused_in: int = 0
+    """How many rounds had been opened at the last pause."""
+    ending: Ending | None = None
+    loser: Seat | None = None
+    """Who resigned, or ran out of time."""
+
+    @property
+    def board(self) -> Board:
+        return BOARDS[self.terms.board]
+
+    @property
+    def current(self) -> tuple[Round, ...]:
+        """The round in play, or the two that are played side by side."""
+        return self.rounds[-2 if self.terms.slow else -1 :]
+
+    def awaited(self) -> list[Round]:
+        """The rounds in which it is a person's move."""
+        return [r for r in self.current if not self.ending and self.terms.is_person(r.mover)]
+
+    def with_round(self, round: Round, **changes: Any) -> Self:
+        rounds = list(self.rounds)
+        rounds[round.index] = replace(round, **changes)
+        return replace(self, rounds=tuple(rounds))
+
+    def points(self, round: Round) -> int:
+        misplaced = round.review.misplaced if round.review else 0
+        return self.terms.scoring.cost(round.rays) + PENALTY * misplaced
+
+    def total(self, seat: Seat) -> int:
+        return sum(self.points(r) for r in self.rounds if r.scientist == seat and r.review)
+
+
+def other(seat: Seat) -> Seat:
+    return GUEST if seat == HOST else HOST
