@@ -1,0 +1,1 @@
+"""The program around the tables: running them, and looking after them."""
