@@ -1,7 +1,6 @@
 """What people can do in Discord's client. They are known by name, and appear when first named."""
 
 import discord
-from simcord.backend import serializers
 from simcord.interactions import base_payload
 
 from tests.support.discord_world import controls_of
@@ -117,6 +116,6 @@ class People:
             payload["member"]["permissions"] = str(allowed.value)
         if message:
             record.source_message_id = message.id
-            payload["message"] = serializers.message_payload(world, message)
+            payload["message"] = world.message_payload(message)
         world.emit("INTERACTION_CREATE", payload)
         return record

@@ -77,6 +77,9 @@ class World(Backend):
     def guild_payload(self, guild):
         return dict(serializers.guild_create_payload(self, guild), features=self.features)
 
+    def message_payload(self, message):
+        return serializers.message_payload(self, message)
+
     def overrule(self, channel=None, **permissions):
         """Allow or deny the bot things in a channel."""
         allow, deny = discord.PermissionOverwrite(**permissions).pair()

@@ -25,6 +25,7 @@ PORTAL = "https://discord.com/developers/applications"
 FIRST_BACKOFF = 1
 MAX_BACKOFF = 60
 AUTHENTICATION_FAILED = 4004
+OUTAGES = (*FAILURES, discord.ConnectionClosed, discord.GatewayNotFound)
 
 
 class DiscordAdapter:
@@ -45,8 +46,10 @@ class DiscordAdapter:
                 await self._connect(desk, logins)
             except CannotStart:
                 raise
-            except Exception as error:
+            except OUTAGES as error:
                 log.warning("No connection to Discord: %s", described(error))
+            except Exception:
+                log.exception("The connection to Discord failed")
             if monotonic() - began > MAX_BACKOFF:
                 backoff = FIRST_BACKOFF
             await asyncio.sleep(backoff)

@@ -30,6 +30,7 @@ class Contact:
         self._epoch = 0
         """Counts changes, so that catching up notices when it has been overtaken."""
         self._graces: dict[int, Cancel] = {}
+        self._sweep_until = 0.0
 
     def lost(self, shard: int) -> None:
         self._shards.discard(shard)
@@ -46,6 +47,7 @@ class Contact:
             self._desk.down(PLATFORM)
             if shard == 0:  # The one that carries the DMs.
                 self._messages.new_session()
+                self._sweep_until = self._desk.now() + LOOK_BACK
         if len(self._shards) == shard_count:
             self._tasks.spawn(self._come_up(self._epoch))
 
@@ -62,19 +64,19 @@ class Contact:
             # One inbox that cannot be read must not stop every table for good.
             if all_read or tries >= TRIES:
                 await self._desk.up(PLATFORM)
-                self._tasks.spawn(self._sweep(epoch, until=self._desk.now() + LOOK_BACK))
+                self._tasks.spawn(self._sweep(epoch))
                 return
         except Exception as error:
             log.warning("Cannot take up Discord's tables yet: %r", error)
         self._tasks.later(RETRY_AFTER, lambda: self._come_up(epoch, tries + 1))
 
-    async def _sweep(self, epoch: int, until: float) -> None:
+    async def _sweep(self, epoch: int) -> None:
         """Read the other inboxes. The desk names only the soonest, so it is asked again later."""
-        if epoch == self._epoch and self._desk.now() < until:
+        if epoch == self._epoch and self._desk.now() < self._sweep_until:
             try:
                 await self._read(due_by=None)
             finally:
-                self._tasks.later(SWEEP_EVERY, lambda: self._sweep(epoch, until))
+                self._tasks.later(SWEEP_EVERY, lambda: self._sweep(epoch))
 
     async def _read(self, due_by: float | None) -> bool:
         """Return whether every inbox could be read."""

@@ -107,13 +107,16 @@ class Exchange:
         interaction = self._interaction
         if not self._response.is_done():
             await self._response.send_message(**page, ephemeral=hidden)
-        elif self._thinking and hidden != self._defers_in_secret:
+        elif not self._thinking:
+            await interaction.followup.send(**page, ephemeral=hidden)
+        elif hidden == self._defers_in_secret:
+            files = page.pop("files", [])
+            await interaction.edit_original_response(**page, attachments=files)
+        else:
             # The guess was wrong, so the placeholder is used up on nothing and then removed.
             await interaction.edit_original_response(content="…")
             await interaction.followup.send(**page, ephemeral=hidden)
             await interaction.delete_original_response()
-        else:
-            await interaction.followup.send(**page, ephemeral=hidden)
         self._thinking = False
 
     @asynccontextmanager

@@ -1,0 +1,61 @@
+import asyncio
+
+import pytest
+
+from bot.adapters.discord import adapter
+from bot.chat.incoming import Chat
+from bot.chat.message import Message, Reply
+from bot.chat.platform import Delivery, Receipt
+from bot.chat.text import words
+from tests.support.discord_stage import DiscordStage
+from tests.support.quiz import games_with_deck
+
+
+@pytest.fixture(autouse=True)
+def short_backoff(monkeypatch):
+    monkeypatch.setattr(adapter, "FIRST_BACKOFF", 0.001)
+
+
+@pytest.fixture
+async def stage(tmp_path):
+    async with DiscordStage(tmp_path, games_with_deck(tmp_path)) as stage:
+        yield stage
+
+
+class Door:
+    """Stands before the desk: it notes each input, and can hold it back or answer it itself."""
+
+    def __init__(self, stage):
+        self.inputs = []
+        self.open = asyncio.Event()
+        self.open.set()
+        self.receipt = None
+        self._receive, stage.desk.receive = stage.desk.receive, self
+
+    def replies(self, message, audience="private", **how):
+        message = message if isinstance(message, Message) else Message(words(message))
+        self.receipt = Receipt(Reply(message, audience, **how))
+
+    async def __call__(self, incoming):
+        self.inputs.append(incoming)
+        await self.open.wait()
+        return self.receipt or await self._receive(incoming)
+
+
+@pytest.fixture
+def door(stage):
+    return Door(stage)
+
+
+def group(stage, channel=None):
+    channel = channel or stage.world.channel
+    return Chat("discord", str(channel.guild_id), str(channel.id))
+
+
+def inbox(stage, player):
+    return Chat("discord", "", str(stage.people.id_of(player)))
+
+
+def delivery(stage, message="Hello", chat=None, nonce=None):
+    message = message if isinstance(message, Message) else Message(words(message))
+    return Delivery(chat or group(stage), message, nonce or str(stage.world.snowflake()))

@@ -1,0 +1,178 @@
+import discord
+import pytest
+
+from bot.adapters.discord import client, contact, inboxes
+from bot.chat.incoming import Call
+from bot.tables.reception import Reception
+from tests.support.quiz import KEYS, begin, question
+from tests.support.stage import GROUP
+
+HISTORY = ("GET", "/channels/*/messages")
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def texts(monkeypatch):
+    """The plain texts that reach the desk, through any restart."""
+    seen, receive = [], Reception.receive
+
+    async def noting(self, incoming):
+        seen.extend([] if incoming.call.command else [incoming.call.text])
+        return await receive(self, incoming)
+
+    monkeypatch.setattr(Reception, "receive", noting)
+    return seen
+
+
+async def away(stage, *dms, seconds=60):
+    await stage.stop()
+    stage.now += 1
+    sent = [stage.people.dm(player, text) for player, text in dms]
+    stage.now += seconds
+    return sent
+
+
+async def test_an_answer_sent_while_the_bot_was_away_counts(stage):
+    await begin(stage, "Ann", "Bob")
+    await question(stage)
+    await away(stage, ("Ann", KEYS["A"]), ("Bob", "Oslo"), seconds=3600)
+    await stage.start()
+    await stage.wait(10)
+    assert "✅ “Copenhagen” – Ann" in stage.log.at(GROUP).text
+    assert "“Oslo” – Bob" in stage.log.at(GROUP).text
+
+
+async def test_timers_wait_until_the_urgent_inboxes_can_be_read(stage, texts):
+    await begin(stage, "Ann", "Bob")
+    await question(stage)
+    await away(stage, ("Ann", "Oslo"))
+    stage.stub.fail(503, *HISTORY, times=2)
+    await stage.start()
+    assert not stage.desk.hall.presence.online
+    await stage.wait(contact.RETRY_AFTER)
+    assert stage.desk.hall.presence.online and texts == ["Oslo"]
+
+
+async def test_an_inbox_that_never_can_be_read_does_not_stop_the_tables(stage):
+    await begin(stage, "Ann", "Bob")
+    await away(stage)
+    stage.stub.fail(503, *HISTORY, times=99)
+    await stage.start()
+    for _ in range(contact.TRIES):
+        await stage.wait(contact.RETRY_AFTER)
+    assert stage.desk.hall.presence.online
+
+
+async def test_an_inbox_with_a_distant_deadline_delays_nothing_and_is_still_read(stage, texts):
+    await begin(stage, "Ann", "Bob", options="pace=slow")
+    await stage.dm("Ann", "/help")
+    await away(stage, ("Ann", "Oslo"))
+    stage.stub.fail(503, *HISTORY, times=99)
+    await stage.start()
+    assert stage.desk.hall.presence.online and not texts
+    stage.stub.mend()
+    await stage.wait(contact.SWEEP_EVERY)
+    assert texts == ["Oslo"]
+
+
+async def test_a_backlog_goes_in_once_in_order_and_before_new_messages(stage, texts):
+    await stage.dm("Ann", "old")
+    backlog = [str(n) for n in range(105)]
+    await away(stage, *(("Ann", text) for text in backlog))
+    await stage.start()
+    stage.people.dm("Ann", "new")
+    await stage.dm("Ann", "newer")
+    reads = len(stage.stub.sent(*HISTORY))
+    await stage.dm("Ann", "newest")
+    assert texts == ["old", *backlog, "new", "newer", "newest"]
+    assert len(stage.stub.sent(*HISTORY)) == reads
+
+
+async def test_history_is_read_for_two_days_back_at_most(stage, texts):
+    await away(stage, ("Ann", "stale"), seconds=2 * DAY)
+    stage.now += 1
+    stage.people.dm("Ann", "fresh")
+    await stage.start()
+    await stage.dm("Ann", "new")
+    assert texts == ["fresh", "new"]
+
+
+async def test_a_new_database_takes_nothing_from_before_its_time(stage, texts):
+    await away(stage, ("Ann", "for the old one"))
+    stage.path = stage.path.with_name("new.db")
+    await stage.start()
+    await stage.dm("Ann", "new")
+    assert texts == ["new"]
+
+
+async def test_a_backlog_that_cannot_be_read_holds_up_no_message_and_is_not_lost(stage, texts):
+    await away(stage, ("Ann", "missed"))
+    await stage.start()
+    stage.stub.fail(503, *HISTORY)
+    await stage.dm("Ann", "new")
+    assert texts == ["new"]
+    await stage.dm("Ann", "newer")
+    assert "missed" in texts
+
+
+async def test_an_edited_message_does_not_count_but_a_preview_is_no_edit(stage, texts):
+    world = stage.world
+    [missed] = await away(stage, ("Ann", "Oslo"))
+    world.edit_message(missed.channel_id, missed.id, {"content": "Bergen"})
+    await stage.start()
+    live = stage.people.dm("Ann", "Paris")
+    world.emit("MESSAGE_UPDATE", world.message_payload(live))
+    world.edit_message(live.channel_id, live.id, {"content": "Rome"})
+    await stage.settle()
+    assert texts == ["Paris"]
+    assert stage.log.at("Ann").text.count("edited message doesn't count") == 2
+
+
+async def test_a_sticker_and_an_essay_get_a_reason(stage, door):
+    assert "only read text" in (await stage.dm("Ann", "")).text
+    assert door.inputs[0].call == Call("", "")
+    await begin(stage, "Ann", "Bob")
+    await question(stage)
+    assert "too long" in (await stage.dm("Ann", "x" * 4000)).at("Ann").text
+
+
+async def test_bots_are_ignored(stage, door):
+    stage.world.users[stage.people.id_of("Rob")].bot = True
+    assert not await stage.dm("Rob", "beep") and not door.inputs
+
+
+async def test_a_message_is_in_the_language_of_its_senders_last_interaction(stage, door):
+    stage.langs["Ann"] = "da"
+    await stage.say("Ann", "/help")
+    await stage.dm("Ann", "hej")
+    assert door.inputs[-1].sender.lang == "da"
+
+
+async def test_erasing_leaves_no_note_of_the_inbox(stage):
+    owner = f"discord:{stage.people.id_of('Ann')}"
+    await stage.dm("Ann", "hello")
+    assert await stage.desk.recall_all(owner)
+    await stage.dm("Ann", "/privacy")
+    await stage.tap("Ann", "Erase my data")
+    await stage.tap("Ann", "Erase my data")
+    assert not await stage.desk.recall_all(owner)
+
+
+async def test_only_so_many_inboxes_are_kept_in_memory(stage, texts, monkeypatch):
+    monkeypatch.setattr(inboxes, "KEPT_IN_MEMORY", 2)
+    for player in "ABCA":
+        await stage.dm(player, player)
+    assert texts == list("ABCA") and len(stage.adapter.client._inboxes._recent) == 2
+
+
+async def test_a_secret_in_a_mention_is_refused_and_deleted_where_the_bot_may(stage, monkeypatch):
+    """Discord sends a server's messages only to a bot that asks for all of them."""
+    monkeypatch.setattr(client, "INTENTS", client.INTENTS | discord.Intents(guild_messages=True))
+    await stage.restart()
+    stage.world.overrule(manage_messages=True)
+    await begin(stage, "Ann", "Bob")
+    await question(stage)
+    assert not await stage.say("Bob", "Oslo")
+    heard = await stage.say("Bob", f"<@{stage.world.bot_user.id}> Oslo")
+    assert "Not here, Bob" in heard.at(GROUP).text
+    assert len(stage.stub.sent("DELETE", "/channels/*")) == 1
