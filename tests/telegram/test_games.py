@@ -1,5 +1,6 @@
 import pytest
 
+from engines.blackbox import HEX
 from tests.support import quiz
 from tests.support.stage import GROUP
 from tests.support.telegram_stage import TelegramStage
@@ -106,3 +107,28 @@ async def test_a_fast_game_stays_within_the_groups_rate(tmp_path):
                     await stage.dm(player, "pass")
         assert len(stage.log.at(GROUP)) > 30
         assert not [call for call in stage.api.calls if call[1] == 429]
+
+
+async def test_a_whole_match_of_black_box_with_closed_inboxes_and_a_restart(stage):
+    stage.closed |= {"Ann", "Bo"}
+    await stage.say("Ann", "/blackbox board=hex atoms=5 rounds=2")
+    await stage.tap("Bo", "Join")
+    cells = HEX.rows[4][:5]
+    for maker, scientist in [("Ann", "Bo"), ("Bo", "Ann")]:
+        for label in ("Hide the atoms", *cells):
+            assert not (await stage.tap(maker, label)).but(maker)
+        await stage.tap(maker, "Hide these")
+        await stage.restart()
+        await stage.tap(scientist, "Fire")
+        assert (await stage.tap(scientist, "54")).at(GROUP).pictures
+        heard = await stage.say(scientist, f"/guess {' '.join(cells)}")
+        assert f"{scientist} found the molecule" in heard.text
+    assert "draw" in heard.text
+    assert not stage.api.taps
+
+
+async def test_a_typed_ray_costs_one_request(stage):
+    await stage.dm("Ann", "/blackbox")
+    stage.api.calls.clear()
+    await stage.dm("Ann", "/ray 7")
+    assert [call for call in stage.api.calls if call[0] != "getUpdates"] == [("sendPhoto", 200)]
