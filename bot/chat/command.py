@@ -102,6 +102,10 @@ class Command:
             name.lower(): value.strip(" \"'“”")
             for name, value in zip(pairs[::2], pairs[1::2], strict=True)
         }
+        for name, option in named.items():
+            if name in given and (option.choices or option.kind == "number"):
+                given[name], _space, after = given[name].partition(" ")  # One word is all it takes.
+                rest += f" {after}"
         loose = []
         for word in rest.replace(",", " ").split():
             # People type `/blackbox hex` as readily as `board=hex`.
