@@ -9,7 +9,7 @@ from bot.chat.text import BLANK, Text, bold, joined, lines, words
 from bot.games.blackbox import diary, phrases, scenes
 from bot.games.blackbox.phrases import Window, dotted, sentences
 from engines.blackbox.match import rules
-from engines.blackbox.match.state import HOST, PENALTY, Ending, Mode, Round, other
+from engines.blackbox.match.state import HOST, PENALTY, Ending, Mode, Phase, Round, other
 from engines.blackbox.puzzles import NUMBERS, Grade
 from engines.blackbox.review import Finding, Review
 
@@ -110,6 +110,9 @@ def scored(viewer: Window, round: Round, *, digest: bool) -> Message:
         parts.append(review(viewer, round))
     if match.terms.rounds > 1:
         parts.append(totals(viewer))
+    for each in match.awaited():
+        if match.terms.slow and each.phase is Phase.SEEKING:
+            parts.append(_("{player} is still seeking.", player=viewer.name(each.scientist)))
     if match.ending and (outcome := _outcome(viewer)):
         parts += [BLANK, outcome] if parts else [outcome]
     message = Message(viewer.headed(lines(*parts)), _again(viewer) if match.ending else ())

@@ -15,7 +15,7 @@ from bot.games.blackbox.controls import Panel
 from bot.games.blackbox.phrases import Window
 from bot.tables.viewer import Placing, Post
 from engines.blackbox.match import events
-from engines.blackbox.match.state import Ending, Mode, Round, other
+from engines.blackbox.match.state import Ending, Mode, Phase, Round, other
 from engines.game import Event
 
 
@@ -61,8 +61,8 @@ def _of_round(event: events.RoundEvent, viewer: Window, round: Round) -> Iterato
             yield _revealed(viewer, round)
         case events.Scored() if _follows(viewer):
             yield Post(summary.scored(viewer, round, digest=digest))
-        case events.Overdue() if _follows(viewer):
-            yield from _overdue(viewer)
+        case events.Overdue() if _watches(viewer):
+            yield _overdue(viewer)
         case events.Extended() if _watches(viewer):
             assert round.mover is not None
             text = _(
@@ -99,11 +99,13 @@ def _line(viewer: Window, text: Text) -> Post:
 
 
 def _hid(viewer: Window, round: Round) -> Post:
-    text = _(
-        "🤫 Your atoms are hidden at *{cells}*. I will trace the rays for {player}.",
-        cells=phrases.cells(round.secret),
-        player=viewer.name(round.scientist),
-    )
+    player = viewer.name(round.scientist)
+    if round.phase is Phase.READY:
+        next_up = _("You can start seeking when {player} has hidden too.", player=player)
+    else:
+        next_up = _("I will trace the rays for {player}.", player=player)
+    hidden = _("🤫 Your atoms are hidden at *{cells}*.", cells=phrases.cells(round.secret))
+    text = phrases.sentences(hidden, next_up)
     message = scenes.pictured(Message(viewer.headed(text)), scenes.diagram(viewer, round))
     return Post(message, f"diagram{round.index}", Placing.EDIT if viewer.tapped else Placing.NEW)
 
@@ -117,23 +119,19 @@ def _revealed(viewer: Window, round: Round) -> Post:
     return Post(message, posts.slot(round), Placing.EDIT if viewer.tapped else Placing.NEW)
 
 
-def _overdue(viewer: Window) -> Iterator[Post]:
+def _overdue(viewer: Window) -> Post:
     match = viewer.view
     late = [round.mover for round in match.current if round.late and round.mover is not None]
-    busy = any(round.mover == viewer.seat for round in match.awaited())
-    if match.terms.slow and viewer.chat.private and not busy:
-        return  # The choice is their turn, of which the table tells them.
     if len(late) > 1:
         text = _("⌛ Both players are out of time. Whoever moves first may claim the win.")
-        yield _line(viewer, text)
-    elif viewer.seat in late:
-        player = viewer.name(other(late[0]))
-        text = _("⌛ Your time is up. Move now, before {player} claims the win.", player=player)
-        yield _line(viewer, text)
-    else:
-        text = _(
-            "⌛ {late} is out of time. {player} may give more time, or claim the win.",
-            late=phrases.called(viewer, late[0]),
-            player=phrases.called(viewer, other(late[0])),
-        )
-        yield Post(Message(viewer.headed(text), (controls.for_table(viewer),)))
+        return _line(viewer, text)
+    tardy, waiting = phrases.called(viewer, late[0]), phrases.called(viewer, other(late[0]))
+    if viewer.seat in late:
+        text = _("⌛ Your time is up. Move now, before {player} claims the win.", player=waiting)
+        return _line(viewer, text)
+    text = _(
+        "⌛ {late} is out of time. {player} may give more time, or claim the win.",
+        late=tardy,
+        player=waiting,
+    )
+    return Post(Message(viewer.headed(text), (controls.for_table(viewer),)))

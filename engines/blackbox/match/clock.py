@@ -14,13 +14,14 @@ def next_deadline(match: Match) -> float | None:
 
 
 def turns(match: Match) -> dict[Seat, Turn]:
-    waiting: dict[Seat, Turn] = {}
-    for round in match.awaited() if match.paused_at is None else ():
-        assert round.mover is not None
-        cue = f"{round.index}/{round.phase}/{len(round.rays)}/{round.extensions}"
-        waiting[round.mover] = Turn(cue, round.due)
-        if round.late:  # The other player has a choice to make, unless they have a move of theirs.
-            waiting.setdefault(other(round.mover), Turn(f"{cue}/late", _deadline(round)))
+    awaited = match.awaited() if match.paused_at is None else []
+    rounds = {round.mover: round for round in awaited if round.mover is not None}
+    waiting = {seat: Turn(_cue(round), round.due) for seat, round in rounds.items()}
+    late = [seat for seat, round in rounds.items() if round.late]
+    if len(late) == 1:  # To extend or claim is a new turn for the other player.
+        overdue, seat = rounds[late[0]], other(late[0])
+        until = waiting[seat].until if seat in waiting else _deadline(overdue)
+        waiting[seat] = Turn(f"{_cue(overdue)}/late", until)
     return waiting
 
 
@@ -78,6 +79,10 @@ def give_up(match: Match, seat: Seat | None) -> Step[Match]:
         return Step(match)
     ending = Ending.CALLED_OFF if seat is None else Ending.RESIGNED
     return Step(replace(match, ending=ending, loser=seat, paused_at=None), (Ended(),))
+
+
+def _cue(round: Round) -> str:
+    return f"{round.index}/{round.phase}/{len(round.rays)}/{round.extensions}"
 
 
 def _on_the_clock(match: Match) -> list[Round]:

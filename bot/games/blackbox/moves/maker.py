@@ -2,7 +2,7 @@
 
 from bot.chat.command import Args, Command, NotHere, Option
 from bot.chat.language import N_, _
-from bot.chat.message import Reply
+from bot.chat.message import Message, Reply
 from bot.games.blackbox import controls, notation, posts
 from bot.games.blackbox.moves import scientist, turn
 from bot.tables.handlers import Outcome, move
@@ -40,6 +40,8 @@ async def hide(play: Play[Match], args: Args) -> Outcome:
     else:
         play.act(Draft(play.seat, text))
         return _prompt(play, round, replaces=True)
+    if visit.incoming.tapped and visit.chat.private:
+        return Reply(Message(), "secret", replaces=True)  # Takes the spent keys away.
     return None
 
 

@@ -1,0 +1,197 @@
+import pytest
+
+from bot.games.blackbox.notation import words_in
+from tests.blackbox.support import SECRET, TYPED, bob_seeks, duel, secret_at
+from tests.support.stage import GROUP
+
+
+async def test_a_match_is_played_to_the_end_and_counts(either):
+    stage = either
+    assert "Hide 4 atoms from Bob" in (await duel(stage)).at("Ann").text
+    heard = await stage.dm("Ann", f"/hide {TYPED}")
+    assert heard.at("Ann").pictures[0].atoms == SECRET
+    assert "Bob, fire rays" in heard.at(GROUP).text
+
+    (ray,) = await stage.say("Bob", "/ray 3")
+    assert "Ray 3 came out at 30 (pair A)" in ray.text
+    assert (ray.where, ray.edit, ray.buttons) == (GROUP, False, ("Fire", "Mark", "Guess"))
+    assert (ray.picture.rays, ray.picture.atoms) == (((3, 30),), ())
+
+    reveal, review, swap = (await stage.say("Bob", "/guess a1,d4;e8 h8")).at(GROUP)
+    assert (reveal.picture.atoms, reveal.picture.paths) == (SECRET, True)
+    assert "Bob scores 6 points (1 ray + 1 misplaced atom at 5 points)" in review.text
+    assert "635,376 →" in review.text
+    assert "Bob hides 4 atoms" in swap.text
+
+    await stage.dm("Bob", "a1d4h7h8")
+    await stage.say("Ann", "/ray 4")
+    end = (await stage.say("Ann", f"/guess {TYPED}"))[-1]
+    assert "lucky" in end.text
+    assert "Ann 1 · Bob 6" in end.text
+    assert "Ann wins!" in end.text
+    assert "Rays for each: 1.0" in (await stage.dm("Ann", "/stats")).text
+    assert (await stage.say("Bob", "/leaderboard")).pictures[0].rows[0] == ("Ann", "1", "1", "1.0")
+    await stage.tap("Bob", "Rematch")
+    assert "Bob hides" in (await stage.tap("Ann", "Rematch")).text
+
+
+async def test_a_round_can_be_played_by_tapping_with_a_closed_inbox(stage):
+    stage.closed.add("Ann")
+    await duel(stage)
+    start = len(stage.log)
+    await stage.tap("Ann", "Hide the atoms")
+    for label in ("B2", "●B2", *SECRET):
+        heard = await stage.tap("Ann", label)
+    assert heard.pictures[0].atoms == SECRET
+    assert "take it back" in (await stage.tap("Ann", "B2")).text
+    assert {seen.where for seen in stage.log[start:]} == {"Ann"}
+    await stage.tap("Ann", "Hide these")
+
+    await stage.tap("Bob", "Fire")
+    (ray,) = await stage.tap("Bob", "4")
+    assert ray.edit
+    assert "Ray 4 was absorbed" in ray.text
+    assert "Ray 2 was reflected" in (await stage.tap("Bob", "2")).text
+    assert "costs nothing" in (await stage.tap("Bob", "✓2")).text
+
+    await stage.tap("Bob", "Guess")
+    for cell in SECRET:
+        heard = await stage.tap("Bob", cell)
+    assert heard.pictures[0].atoms == ()
+    assert "Bob scores 2 points" in (await stage.tap("Bob", f"Confirm {TYPED}")).text
+
+
+async def test_the_hide_button_leads_to_the_private_chat_and_spent_keys_go(stage):
+    stage.on_other = {"Ann", "Bob"}
+    await duel(stage)
+    assert [seen.where for seen in await stage.tap("Ann", "Hide the atoms")] == ["Ann"]
+    heard = await stage.tap("Ann", "At random")
+    assert [seen.buttons for seen in heard.at("Ann") if seen.edit] == [()]
+    assert await secret_at(stage) in heard.at("Ann").text
+
+
+async def test_a_secret_typed_in_the_group_is_refused_but_chatter_is_left_alone(stage):
+    stage.on_other = {"Ann", "Bob"}
+    await duel(stage)
+    for line in (f"/hide {TYPED}", TYPED):
+        assert "Not here" in (await stage.say("Ann", line)).text
+    await stage.dm("Ann", "random")
+    for line in ("7", "good luck", "blah " * 100):
+        assert not await stage.say("Bob", line)
+
+
+@pytest.mark.parametrize("typed", ["C4 F6", "c4f6", " c4,F6. ", "c-4; f-6", "C 4/F 6", "c4+f6"])
+def test_cells_take_any_case_and_separator(typed):
+    assert words_in(typed) == ("C4", "F6")
+
+
+async def test_bad_input_gets_a_reason_and_changes_nothing(stage):
+    await bob_seeks(stage)
+    before = (await stage.desk.hall.shelf.get(1)).state
+    for player, line, reason in [
+        ("Bob", "/ray 99", "Ports run from 1 to 32"),
+        ("Bob", "/ray C4", "A port is a number"),
+        ("Bob", "/ray 1 2", "one ray at a time"),
+        ("Bob", "/guess A1 A1 A2 A3", "A1 twice"),
+        ("Bob", "/guess A1 A2", "you named 2 cells"),
+        ("Bob", "/mark Z9", "no cell “Z9”"),
+        ("Bob", "/hint", "Hints are off"),
+        ("Bob", "/hide random", "nothing to hide"),
+        ("Ann", "/ray 1", "opponent's turn"),
+        ("Ann", "/claim", "not out of time"),
+        ("Cy", "/ray 1", "for the players"),
+        ("Cy", "/blackbox rounds=3", "even number"),
+        ("Cy", "/blackbox atoms=4 hex", "5 or 6 atoms"),
+        ("Cy", "/blackbox pace=live hours=3", "for slow games"),
+    ]:
+        (seen,) = await stage.say(player, line)
+        assert reason in seen.text
+    assert (await stage.desk.hall.shelf.get(1)).state == before
+
+
+async def test_a_stale_or_borrowed_button_is_refused(stage):
+    await duel(stage, "rounds=4")
+    at_random = stage.find("Ann", "At random")
+    await stage.dm("Ann", TYPED)
+    await stage.say("Bob", "/ray")
+    port = stage.find("Bob", "7")
+    assert "That button is for Bob" in (await stage.tap("Ann", "7")).text
+    await stage.say("Bob", f"/guess {TYPED}")
+    await stage.dm("Bob", TYPED)
+    await stage.say("Ann", f"/guess {TYPED}")
+    assert "earlier round" in (await stage.tap("Ann", "", found=at_random)).text
+    await stage.dm("Ann", TYPED)
+    assert "earlier round" in (await stage.tap("Bob", "", found=port)).text
+
+
+async def test_marks_are_typed_or_tapped(stage):
+    await bob_seeks(stage)
+    await stage.say("Bob", "/mark c4")
+    (scene,) = (await stage.say("Bob", "/mark a1 b1 empty")).pictures
+    assert (scene.atom_marks, scene.empty_marks) == (("C4",), ("A1", "B1"))
+    await stage.tap("Bob", "Mark")
+    assert (await stage.tap("Bob", "×A1")).pictures[0].empty_marks == ("B1",)
+    assert "No cell is marked" in (await stage.say("Bob", "/mark clear")).text
+
+
+async def test_a_twin_is_revealed_as_right(stage):
+    await duel(stage)
+    await stage.dm("Ann", "A2 A4 G7 H6")
+    reveal = (await stage.say("Bob", "/guess A2 H4 G7 H6"))[0]
+    assert "no ray can tell" in reveal.text
+    assert reveal.picture.atoms == reveal.picture.guess
+
+
+async def test_an_overdue_move_can_be_extended_and_then_claimed(either):
+    await bob_seeks(either)
+    assert "Bob is out of time" in (await either.wait(600)).at(GROUP).text
+    assert "not out of time" in (await either.tap("Bob", "Give more time")).text
+    assert "Bob gets more time" in (await either.tap("Ann", "Give more time")).text
+    await either.wait(600)
+    heard = await either.tap("Ann", "Claim the win")
+    assert "Bob ran out of time. Ann wins!" in heard.text
+    assert heard.pictures[0].atoms == SECRET
+
+
+async def test_a_restart_keeps_the_game_its_buttons_and_the_time_left(stage):
+    await bob_seeks(stage)
+    await stage.say("Bob", "/ray")
+    assert not await stage.restart(after=3600)
+    assert not await stage.wait(590)
+    assert "absorbed" in (await stage.tap("Bob", "4")).text
+
+
+async def test_the_board_is_shown_in_every_state(either):
+    async def boards():
+        return [
+            (await either.say("Cy", "/board")).text,
+            *[(await either.dm(player, "/board")).text for player in ("Ann", "Bob")],
+        ]
+
+    await duel(either)
+    group, ann, bob = await boards()
+    assert ("Ann hides" in group, "Hide 4 atoms" in ann, "Ann hides" in bob) == (True,) * 3
+    await either.dm("Ann", TYPED)
+    await either.say("Ann", "/pause")
+    assert all("paused" in text for text in await boards())
+    assert "goes on" in (await either.tap("Bob", "Resume")).text
+    assert "Do you want" in (await either.tap("Bob", "Give up")).text
+    assert "Bob has resigned" in (await either.tap("Bob", "Yes, give up")).text
+
+
+async def test_a_hint_in_a_match_is_announced_and_unranks_it(stage):
+    await bob_seeks(stage, "hints=yes")
+    heard = await stage.say("Bob", "/hint")
+    assert "635,376 molecules fit" in heard.at("Bob").text
+    assert "unranked" in heard.at(GROUP).text
+    await stage.say("Ann", "/resign")
+    assert "No ranked games" in (await stage.say("Bob", "/leaderboard")).text
+
+
+async def test_every_picture_has_words_for_a_screen_reader(stage):
+    await bob_seeks(stage)
+    await stage.say("Bob", "/ray 3")
+    await stage.say("Bob", "/ray 4")
+    alts = [message.alt for _, _, message in stage.screen.values() if message.picture]
+    assert all(alts)
+    assert alts[-1] == "Square board. Rays that came out: 3–30. Absorbed: 4."

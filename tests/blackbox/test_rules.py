@@ -1,0 +1,241 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from engines.blackbox.match import hints, rules, thinking
+from engines.blackbox.match.actions import (
+    Claim,
+    Draft,
+    Extend,
+    Fire,
+    Guess,
+    Hide,
+    Mark,
+    MoveOn,
+    Note,
+    Reason,
+    TakeHint,
+)
+from engines.blackbox.match.state import WEEK, Ending, Match, Mode, Phase, Scoring
+from engines.game import End, Leave, NotNow, Outage, Pause, Refusal, Result, Resume, Tick
+from tests.blackbox.support import NOW, ONE_OFF, SECRET, TWINS, WINDOW, after, hidden, opened
+
+DUE = NOW + WINDOW
+
+
+def refusal(match, action, now=NOW):
+    with pytest.raises(Refusal) as caught:
+        rules.apply(match, action, now)
+    return caught.value
+
+
+def overdue(match):
+    return after(match, Tick(), now=DUE)
+
+
+def test_the_lowest_total_wins():
+    match = after(hidden(), Fire(1, 4), Fire(1, 3), Guess(1, ONE_OFF))
+    match = after(match, Hide(1, SECRET), Fire(0, 4), Guess(0, SECRET))
+    assert (match.total(0), match.total(1)) == (1, 7)
+    assert rules.result(match) == Result(winners=(0,), ranked=True)
+
+
+def test_equal_totals_are_a_draw():
+    match = after(hidden(), Guess(1, SECRET), Hide(1, SECRET), Guess(0, SECRET))
+    assert rules.result(match) == Result(winners=(), ranked=True)
+
+
+@pytest.mark.parametrize(("scoring", "points"), [(Scoring.RAYS, 3), (Scoring.MARKERS, 4)])
+def test_a_ray_that_comes_out_elsewhere_is_two_markers(scoring, points):
+    match = after(hidden(scoring=scoring), Fire(1, 4), Fire(1, 3), Fire(1, 2), Guess(1, SECRET))
+    assert match.rounds[0].rays == ((4, "A"), (3, 30), (2, "R"))
+    assert match.total(1) == points
+
+
+def test_a_twin_of_the_secret_is_right():
+    match = after(hidden(TWINS[0]), Guess(1, TWINS[1]))
+    assert match.rounds[0].found
+    assert match.total(1) == 0
+
+
+def test_misplaced_atoms_are_counted_against_the_nearest_twin():
+    assert after(hidden(TWINS[0]), Guess(1, ("A2", "H4", "H6", "C3"))).total(1) == 5
+
+
+@pytest.mark.parametrize(("port", "outcome"), [(3, 30), (30, 3)])
+def test_a_known_port_is_told_for_nothing(port, outcome):
+    known = refusal(after(hidden(), Fire(1, 3)), Fire(1, port))
+    assert (known.reason, known.details["outcome"]) == (Reason.KNOWN_PORT, outcome)
+
+
+@pytest.mark.parametrize(
+    ("action", "reason", "out_of_place"),
+    [
+        (Fire(1, 33), Reason.NO_SUCH_PORT, False),
+        (Guess(1, ("A1", "A2", "A3", "I9")), Reason.NO_SUCH_CELL, False),
+        (Guess(1, ("A1", "a1", "A3", "A4")), Reason.CELL_TWICE, False),
+        (Guess(1, ("A1",)), Reason.WRONG_COUNT, False),
+        (Fire(0, 1), Reason.NOT_SCIENTIST, True),
+        (Hide(0, SECRET), Reason.HIDDEN_ALREADY, True),
+        (Hide(1, SECRET), Reason.NOT_MAKER, True),
+        (TakeHint(1), Reason.NO_HINTS, True),
+        (Claim(0), Reason.NOT_LATE, True),
+    ],
+)
+def test_a_refusal_tells_a_bad_move_from_one_out_of_place(action, reason, out_of_place):
+    refused = refusal(hidden(), action)
+    assert (refused.reason, isinstance(refused, NotNow)) == (reason, out_of_place)
+
+
+def test_a_mark_goes_from_atom_to_empty_to_clear():
+    match, seen = hidden(), []
+    for _ in range(3):
+        match = after(match, Mark(1, ("c4",)))
+        seen.append((match.rounds[0].atom_marks, match.rounds[0].empty_marks))
+    assert seen == [(("C4",), ()), ((), ("C4",)), ((), ())]
+
+
+def test_only_the_maker_sees_the_draft_and_the_secret():
+    drafts = [after(opened(seed=n), Draft(0, cell)) for n, cell in enumerate(["A1", "B2"])]
+    secrets = [hidden(SECRET, seed=1), hidden(ONE_OFF, seed=2)]
+    for one, another in (drafts, secrets):
+        assert rules.view(one, 0) != rules.view(another, 0)
+        assert rules.view(one, 1) == rules.view(another, 1)
+        assert rules.view(one, None) == rules.view(another, None)
+
+
+def test_a_spectator_does_not_see_what_the_bot_has_hidden():
+    one, another = (opened(Mode.SOLO, seed=seed) for seed in (1, 2))
+    assert one.rounds[0].secret != another.rounds[0].secret
+    assert rules.view(one, None) == rules.view(another, None) == rules.view(one, 0)
+
+
+def test_the_result_waits_for_the_last_review_and_cannot_be_resigned_away():
+    match = after(hidden(), Guess(1, ONE_OFF), Hide(1, SECRET))
+    match = rules.apply(match, Guess(0, SECRET), NOW).state
+    assert rules.result(match) is None
+    assert rules.alarm(match) <= NOW
+    assert rules.result(after(match, Leave(0))).winners == (0,)
+
+
+def test_the_next_maker_need_not_wait_for_the_review():
+    match = rules.apply(hidden(), Guess(1, ONE_OFF), NOW).state
+    match = rules.apply(match, MoveOn(), NOW).state
+    match = after(match, Hide(1, SECRET))
+    assert [round.phase for round in match.rounds] == [Phase.SCORED, Phase.SEEKING]
+
+
+def test_thinking_that_the_match_has_outrun_is_refused():
+    match = rules.apply(hidden(), Guess(1, ONE_OFF), NOW).state
+    review = thinking.pending(match)()
+    assert isinstance(refusal(rules.apply(match, End(0), NOW).state, review), NotNow)
+
+
+def test_only_a_new_ray_turns_the_hourglass():
+    assert rules.alarm(after(hidden(), Mark(1, ("C4",)), now=NOW + 60)) == DUE
+    assert rules.alarm(after(hidden(), Fire(1, 4), now=NOW + 60)) == DUE + 60
+
+
+def test_the_waiting_player_may_extend_or_claim_and_the_late_one_may_still_move():
+    match = overdue(hidden())
+    assert refusal(match, Claim(1)).reason is Reason.NOT_LATE
+    assert rules.result(after(match, Claim(0))) == Result(winners=(0,), ranked=True)
+    for move in (Extend(0), Fire(1, 4)):
+        going_on = after(match, move, now=DUE + 5)
+        assert rules.alarm(going_on) == DUE + 5 + WINDOW
+        assert refusal(going_on, Claim(0)).reason is Reason.NOT_LATE
+
+
+def test_a_claim_sent_during_an_outage_wins_nothing():
+    assert refusal(hidden(), Claim(0), now=DUE + 60).reason is Reason.NOT_LATE
+    assert rules.alarm(after(hidden(), Outage(3600))) == DUE + 3600
+
+
+def test_a_match_that_nobody_claims_lapses_unranked():
+    match = overdue(hidden())
+    assert rules.alarm(match) == DUE + WEEK
+    assert rules.result(after(match, Tick(), now=DUE + WEEK)) == Result(winners=(), ranked=False)
+
+
+def test_a_pause_stops_the_clock_once_a_round_and_never_when_overdue():
+    paused = after(hidden(), Pause(1), Outage(50), now=NOW + 100)
+    assert (rules.alarm(paused), rules.turns(paused)) == (None, {})
+    assert refusal(paused, Fire(1, 4)).reason is Reason.PAUSED
+    resumed = after(paused, Resume(0), now=NOW + 400)
+    assert rules.alarm(resumed) == DUE + 300
+    assert refusal(resumed, Pause(1)).reason is Reason.PAUSE_USED
+    assert after(resumed, Guess(1, SECRET), Pause(1)).paused_at
+    assert refusal(overdue(hidden()), Pause(1)).reason is Reason.PAUSE_TOO_LATE
+
+
+@pytest.mark.parametrize(
+    ("action", "result"),
+    [(Leave(0), Result((1,), True)), (End(1), Result((0,), True)), (End(None), Result((), False))],
+)
+def test_leaving_or_ending_is_resigning_unless_an_admin_does_it(action, result):
+    assert rules.result(after(hidden(), action)) == result
+
+
+def test_a_hint_makes_the_match_unranked():
+    assert not rules.result(after(hidden(hints=True), TakeHint(1), Leave(0))).ranked
+
+
+def test_at_slow_pace_both_hide_and_then_both_seek():
+    match = hidden(slow=True)
+    assert set(rules.turns(match)) == {1}
+    assert refusal(match, Fire(1, 4)).reason is Reason.HIDE_FIRST
+    match = after(match, Hide(1, ONE_OFF), Fire(0, 13), Fire(1, 3))
+    assert [round.rays for round in match.rounds] == [((3, 30),), ((13, "A"),)]
+    assert set(rules.turns(after(match, Guess(1, SECRET)))) == {0}
+
+
+def test_of_two_late_players_the_first_to_move_may_claim():
+    match = overdue(opened(slow=True))
+    assert refusal(match, Claim(0)).reason is Reason.LATE_YOURSELF
+    assert rules.result(after(match, Hide(0, None), Claim(0), now=DUE)).winners == (0,)
+
+
+def test_hints_go_from_a_count_to_a_ray_to_a_map_and_start_again_with_each_ray():
+    match, kinds = hidden(hints=True), []
+    for actions in ([], [], [], [Fire(1, 4)]):
+        match = after(match, *actions, TakeHint(1))
+        seen = rules.view(match, 1)
+        kinds.append(type(hints.hint(seen, seen.rounds[0])))
+    assert kinds == [hints.Count, hints.GoodRay, hints.Heat, hints.Count]
+
+
+def test_a_hint_names_the_ray_that_the_marks_contradict():
+    match = after(hidden(hints=True), Fire(1, 4), Fire(1, 3), Mark(1, ("A3",), Note.ATOM))
+    count = hints.hint(match, replace(match.rounds[0], hints=1))
+    assert (count.with_marks, count.against) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("mode", "terms"),
+    [
+        (Mode.DUEL, {"hints": True}),
+        (Mode.DUEL, {"slow": True, "rounds": 4}),
+        (Mode.COMPUTER, {"board": "hex", "atoms": 5}),
+        (Mode.SOLO, {"rounds": 3}),
+    ],
+)
+def test_random_play_ends_and_survives_a_reload_at_every_step(mode, terms):
+    random, codec = Random(7), TypeAdapter(Match)
+    match, now = opened(mode, **terms), NOW
+    for _ in range(2000):
+        seat, now = random.choice(match.terms.seats), now + random.choice([1, 400])
+        cells = tuple(random.sample(match.board.cells, match.terms.atoms))
+        moves = [Hide(seat, None), Draft(seat, cells[0]), Mark(seat, cells), Guess(seat, cells)]
+        moves += [Tick(), Outage(9), Pause(seat), Resume(seat), Extend(seat), TakeHint(seat)]
+        moves += [Fire(seat, port) for port in random.sample(match.board.ports, 4)]
+        try:
+            match = after(match, random.choice(moves), now=now)
+        except Refusal:
+            continue
+        assert codec.validate_json(codec.dump_json(match, exclude_defaults=True)) == match
+        if match.ending:
+            break
+        assert rules.turns(match) or match.paused_at
+    assert match.ending is Ending.PLAYED
