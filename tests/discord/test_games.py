@@ -38,3 +38,33 @@ async def test_hostile_names_and_answers_stay_text(stage):
     reveal = (await stage.until("the answer is")).at(GROUP).text.replace("\u200b", "")
     assert f"||https://example.org||” – {HOSTILE}" in reveal
     assert "# Bob_" not in stage.world.pings
+
+
+async def test_a_whole_match_of_black_box_by_taps_with_a_closed_inbox(stage):
+    stage.closed.add("Ann")
+    await stage.say("Ann", "/blackbox board=hex")
+    await stage.tap("Bob", "Join")
+    cells = ["A1", "C4", "E9", "G2", "I5"]
+    for maker, scientist in [("Ann", "Bob"), ("Bob", "Ann")]:
+        hiding = await stage.tap(maker, "Hide the atoms")
+        for cell in cells:
+            hiding += await stage.tap(maker, cell)
+        assert hiding.at(maker).pictures and not hiding.but(maker)
+        await stage.tap(maker, "Hide these")
+        await stage.restart()
+        await stage.tap(scientist, "Fire")
+        assert "Ray 54" in (await stage.tap(scientist, "54")).at(GROUP).text
+        await stage.tap(scientist, "Guess")
+        for cell in cells:
+            await stage.tap(scientist, cell)
+        reveal = await stage.tap(scientist, f"Confirm {' '.join(cells)}")
+        assert f"{scientist} found the molecule" in reveal.at(GROUP).text and reveal.pictures
+    assert any("Rematch" in seen.buttons for seen in reveal)
+
+
+async def test_a_ray_is_answered_with_its_picture_in_one_request(stage):
+    await stage.say("Ann", "/blackbox opponent=solo")
+    before = len(stage.stub.requests)
+    [seen] = await stage.say("Ann", "/ray 7")
+    assert (seen.where, seen.picture[:4]) == (GROUP, b"\x89PNG")
+    assert len(stage.stub.requests) == before + 1

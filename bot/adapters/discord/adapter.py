@@ -45,11 +45,13 @@ class DiscordAdapter:
             try:
                 await self._connect(desk, logins)
             except CannotStart:
+                desk.down(self.name)
                 raise
             except OUTAGES as error:
                 log.warning("No connection to Discord: %s", described(error))
             except Exception:
                 log.exception("The connection to Discord failed")
+            desk.down(self.name)
             if monotonic() - began > MAX_BACKOFF:
                 backoff = FIRST_BACKOFF
             await asyncio.sleep(backoff)
@@ -112,7 +114,6 @@ class DiscordAdapter:
                     await client.connect(reconnect=False)
                 finally:
                     self._client = None
-                    desk.down(self.name)
                     await client.tasks.stop()
 
     @contextmanager
