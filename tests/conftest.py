@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from tests.support.plain import PlainStage
+from tests.support.quiz import games_with_deck
 
 
 @pytest.fixture(autouse=True)
@@ -19,4 +20,11 @@ def no_errors_logged(caplog):
 @pytest.fixture
 async def stage(tmp_path):
     async with PlainStage(tmp_path) as stage:
+        yield stage
+
+
+@pytest.fixture
+async def quiz(tmp_path):
+    """A stage with the deck `sample`."""
+    async with PlainStage(tmp_path, games_with_deck(tmp_path)) as stage:
         yield stage

@@ -126,7 +126,7 @@ class FrontDesk:
     async def run(self) -> None:
         """Keep time until cancelled."""
         chores = self.hall.chores
-        pulsed_at = self.now()
+        pulsed_at = self.now() - PULSE
         while True:
             try:
                 if self.now() >= pulsed_at + PULSE:

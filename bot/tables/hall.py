@@ -14,7 +14,7 @@ from bot.store.database import Database
 from bot.tables.alarms import Alarms
 from bot.tables.chores import Chores
 from bot.tables.game import Game
-from bot.tables.outbox.lanes import Outbox
+from bot.tables.outbox.dispatch import Outbox
 from bot.tables.preferences import PreferenceBook
 from bot.tables.presence import Presence
 from bot.tables.shelf import Shelf

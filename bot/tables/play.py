@@ -61,8 +61,8 @@ class Play(Generic[State]):
     def sent_at(self) -> float:
         """When the input was sent. While the bot was away, the table's clocks stood still."""
         sent_at = self.visit.incoming.sent_at
-        since = self.hall.presence.out_since(self.table.platforms)
-        return sent_at if since is None else min(sent_at, max(since, self._before.saved_at))
+        since = self.hall.presence.out_since(self.visit.chat.platform)
+        return sent_at if since is None else min(sent_at, max(since, self.table.in_touch_at))
 
     def viewer(self, chat: Chat | None = None) -> Viewer[State]:
         """The window of a chat: by default, the one that the input came from."""
@@ -117,7 +117,8 @@ class Play(Generic[State]):
         parcels = address(self, self._visit) + self.parcels
         told = {parcel.chat for parcel in parcels if parcel.post.placing is not Placing.TOUCH}
         table = await nudges.planned(self, told)
-        table = replace(table, saved_at=self.now)
+        if table.platforms <= hall.presence.online:
+            table = replace(table, in_touch_at=self.now)
         alarm = alarm_time(self.game, table)
         writes = [
             *hall.shelf.writes(None if new else self._before, table, alarm),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from bot.store.database import Database, Write
+from bot.store.schema import HEARTBEAT
 
 
 class Presence:
@@ -29,13 +30,13 @@ class Presence:
                 lost[platform] += max(1, round(seconds))
         return max(lost.values(), default=0)
 
-    def out_since(self, platforms: set[str]) -> float | None:
-        """When the first of these platforms that is out of touch was last heard."""
-        return min((self._pulses.get(name, 0) for name in platforms - self.online), default=None)
+    def out_since(self, platform: str) -> float | None:
+        """When the platform was last heard, if it is out of touch."""
+        return None if platform in self.online else self._pulses.get(platform)
 
     async def pulse(self, now: float) -> None:
         online = list(self.online)
-        await self._db.commit(*(_pulse(platform, now) for platform in online))
+        await self._db.commit(*(_pulse(platform, now) for platform in (*online, HEARTBEAT)))
         self._pulses.update(dict.fromkeys(online, now))
 
     async def regain(self, platform: str, now: float) -> None:

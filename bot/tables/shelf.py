@@ -1,15 +1,19 @@
 """Tables in the store, with those in use kept at hand."""
 
+import logging
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import count
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.store.database import Database, Write
 from bot.store.recent import Recent
 from bot.tables.game import Game
 from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
 
 PARKED = 0
 """The alarm of a table that is waiting for a platform to come back."""
@@ -18,10 +22,7 @@ PARKED = 0
 class Shelf:
     def __init__(self, db: Database, games: Iterable[Game[Any]]) -> None:
         self._db = db
-        generic: Any = Table
-        self._codecs: dict[str, TypeAdapter[Table[Any]]] = {
-            game.name: TypeAdapter(generic[game.state_type]) for game in games
-        }
+        self._codecs = {game.name: _codec(game.state_type) for game in games}
         self._recent: Recent[int, Table[Any]] = Recent(1_500)
         self.ids: Iterator[int] = count(1)
 
@@ -44,7 +45,12 @@ class Shelf:
         return await self._db.column(sql, way, open)
 
     async def open_by(self, way: str) -> list[Table[Any]]:
-        tables = [await self.get(table_id) for table_id in await self.ids_by(way)]
+        tables = []
+        for table_id in await self.ids_by(way):
+            try:
+                tables.append(await self.get(table_id))
+            except ValidationError:  # It must not keep its players from their other tables.
+                log.error("The record of table %s cannot be read", table_id)
         return [table for table in tables if table]
 
     async def soonest(self, limit: int) -> list[tuple[int, float]]:
@@ -94,6 +100,12 @@ class Shelf:
             ("DELETE FROM slots WHERE table_id = ?", (table_id,)),
         )
         self._recent.drop(table_id)
+
+
+@cache
+def _codec(state_type: type) -> TypeAdapter[Table[Any]]:
+    generic: Any = Table
+    return TypeAdapter(generic[state_type])
 
 
 def _ways(table: Table[Any]) -> set[tuple[str, bool]]:

@@ -79,7 +79,8 @@ class Table(Generic[State]):
     active_at: float
     host_active_at: float
     outages_seen: int
-    saved_at: float = 0
+    in_touch_at: float = 0
+    """When it last changed with all of its platforms up."""
     players: tuple[Player, ...] = ()
     """By seat. Once the game has begun, a seat is never given to anyone else."""
     rooms: tuple[Room, ...] = ()

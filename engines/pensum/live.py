@@ -32,7 +32,8 @@ def ask(match: Match, now: float) -> Step[Match]:
     still_in = match.still_in()
     if not still_in:
         return end_topic(match, now)
-    match = match.with_topic(along={}).entering(Phase.ASKING, match.settings.seconds, now)
+    match = match.with_topic(facing=tuple(still_in), along={})
+    match = match.entering(Phase.ASKING, match.settings.seconds, now)
     for seat in still_in:
         if match.students[seat].computer:
             match = match.with_pad(seat, draft=computers_answer(match, seat, match.current.shown))
@@ -107,7 +108,7 @@ def close(match: Match, now: float) -> Step[Match]:
         return halt(match, Halt.SILENCE, now)
     topic, level = match.current, match.current.shown
     pads = dict(topic.pads)
-    facing = [s for s, pad in pads.items() if pad.unbeaten and len(pad.answers) == level]
+    facing = [seat for seat in topic.facing if pads[seat].unbeaten]
     for seat in facing:
         answers = (*pads[seat].answers, pads[seat].draft or NO_ANSWER)
         pads[seat] = replace(pads[seat], answers=answers, draft=None)

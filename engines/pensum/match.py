@@ -102,6 +102,8 @@ class Match:
         pad = self.current.pads.get(seat)
         if pad is None or not pad.unbeaten or not self.students[seat].present:
             return False
+        if self.phase is Phase.ASKING:
+            return seat in self.current.facing
         return self.slow or len(pad.answers) == self.current.shown
 
     def still_in(self) -> list[Seat]:

@@ -107,6 +107,8 @@ class Topic:
     pads: dict[Seat, Pad]
     shown: int = 0
     """Questions whose keys are out. At live pace, that is also the level being asked."""
+    facing: tuple[Seat, ...] = ()
+    """At live pace: those who were in when the latest question opened."""
     along: dict[Seat, Answer] = field(default_factory=dict)
     """Answers to the latest question from those who are out, which count for nothing."""
     cases: tuple[Case, ...] = ()

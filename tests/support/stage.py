@@ -86,6 +86,7 @@ class Stage(ABC):
     async def wait(self, seconds):
         """Let time pass, stopping at each alarm on the way."""
         start, end = len(self.log), self.now + seconds
+        await self.settle()
         while self.now < end:
             self.now = min(end, self.desk.next_at)
             await self.settle()

@@ -32,7 +32,7 @@ def _to_group(event: Event, viewer: Window) -> Iterator[Post]:
     """Only here are messages kept up to date, since only here is there anybody to wait for."""
     waiting = viewer.view.phase in (Phase.ASKING, Phase.SITTING, Phase.VOTING)
     match event:
-        case events.Progressed() if waiting:
+        case events.Progressed() if waiting and not viewer.view.closing_at:
             yield replace(_phase(viewer), placing=Placing.TOUCH, cue="")
         case events.QuestionClosed(level=level):
             yield live.put_away(viewer, level)

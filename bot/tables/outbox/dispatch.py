@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import defaultdict
-from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -14,6 +13,7 @@ from bot.chat.message import Message
 from bot.chat.platform import Rate, TryLater, Unreachable
 from bot.store.database import Write
 from bot.tables.outbox import courier, reports
+from bot.tables.outbox.lane import Lane
 from bot.tables.outbox.parcel import Parcel, Urgency, struck, unsent
 from bot.tables.throttle import Throttle
 from bot.tables.viewer import Placing, Post
@@ -25,40 +25,11 @@ log = logging.getLogger(__name__)
 
 SHARES = {Urgency.LIVE: 1.0, Urgency.SLOW: 0.85, Urgency.SPARE: 0.7}
 """How much of a rate each urgency may use up. The rest is kept for the more urgent."""
-TOUCHES = Rate(1, 1.5)
+TOUCHES = Rate(1, 2)
 MAX_BACKOFF = 60
 MAX_TRIES = 24 * 60
 MAX_TRIES_UNEXPLAINED = 3
 MAX_REPLIES_WAITING = 20
-
-
-@dataclass(eq=False)
-class Lane:
-    chat: Chat
-    parcels: list[Parcel] = field(default_factory=list)
-    sending: Parcel | None = None
-    replaced: list[int] = field(default_factory=list)
-    tries: int = 0
-    retry_at: float = 0
-
-    def add(self, parcel: Parcel) -> None:
-        for old in [old for old in self.parcels if _replaces(parcel, old)]:
-            self.parcels.remove(old)
-            self.replaced.append(old.id)
-        self.parcels.append(parcel)
-
-    def next(self) -> Parcel:
-        """The oldest of the most urgent. Of touches, the newest: that is where people look."""
-        return min(
-            self.parcels,
-            key=lambda p: (p.urgency, -p.id if p.post.placing is Placing.TOUCH else p.id),
-        )
-
-
-def _replaces(new: Parcel, old: Parcel) -> bool:
-    if old.post.placing is Placing.NEW or old.post.cue or old.slot != new.slot:
-        return False
-    return old.post.placing is Placing.TOUCH or new.post.placing is Placing.EDIT
 
 
 class Outbox:
@@ -125,24 +96,23 @@ class Outbox:
                 if free_at > now:
                     waits.append(free_at)
                     break
-                urgency, _, lane = heappop(ready)
-                self._start(lane, urgency, now)
+                urgency, turn, lane = heappop(ready)
+                if lane.place == (urgency, turn):
+                    lane.place = None
+                    self._start(lane, now)
         self.next_at = min([*waits, self._resting[0][0] if self._resting else inf])
         self._hall.chores.wake_by(self.next_at)
 
     def _queue(self, lane: Lane) -> None:
         """Send the lane to the back of the queue, which is what gives chats fair turns."""
         if lane.parcels and not lane.sending:
-            entry = (lane.next().urgency, next(self._turns), lane)
-            heappush(self._ready[lane.chat.platform], entry)
+            place = (lane.next().urgency, next(self._turns))
+            if lane.place is None or place < lane.place:
+                lane.place = place
+                heappush(self._ready[lane.chat.platform], (*place, lane))
 
-    def _start(self, lane: Lane, urgency: Urgency, now: float) -> None:
-        if lane.sending or not lane.parcels:
-            return
+    def _start(self, lane: Lane, now: float) -> None:
         parcel = lane.next()
-        if parcel.urgency > urgency:
-            self._queue(lane)
-            return
         touch = parcel.post.placing is Placing.TOUCH
         free_at = max(
             lane.retry_at,

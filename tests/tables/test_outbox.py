@@ -1,0 +1,58 @@
+from bot.chat.message import Message
+from bot.chat.platform import Limits, Rate, TryLater
+from bot.chat.text import words
+from tests.support.plain import PlainStage
+from tests.support.quiz import begin, games_with_deck
+from tests.support.stage import GROUP
+
+
+async def test_a_post_is_retried_in_order_and_holds_up_no_other_chat(quiz):
+    quiz.platforms["plain"].faults = [TryLater(30)]
+    await quiz.say("Ann", "/pensum")
+    await quiz.say("Ann", "/end")
+    assert (await quiz.say("Bo", "/pensum", group="club")).at("club")
+    assert not (await quiz.wait(29)).at(GROUP)
+    first, second, *_ = await quiz.wait(2)
+    assert "1 player: Ann" in first.text
+    assert "is closed" in second.text
+
+
+async def test_an_unsent_post_survives_a_restart_with_its_picture(quiz):
+    await begin(quiz, "Ann", "Bo")
+    [expected] = (await quiz.say("Ann", "/board")).pictures
+    quiz.platforms["plain"].faults = [TryLater(30)]
+    assert not await quiz.say("Ann", "/board")
+    assert (await quiz.restart()).pictures == [expected]
+    assert not (await quiz.restart()).pictures
+
+
+async def test_a_newer_edit_replaces_one_that_is_waiting(quiz):
+    await quiz.say("Ann", "/pensum")
+    for player in ("Bo", "Cy", "Dee", "Eli"):
+        await quiz.tap(player, "Join")
+    await quiz.wait(10)
+    assert ["5 players" in seen.text for seen in quiz.log if seen.edit] == [False, True]
+    assert not await quiz.desk.hall.db.rows("SELECT * FROM posts")
+
+
+async def test_a_deleted_message_is_posted_again(quiz):
+    await quiz.say("Ann", "/pensum")
+    quiz.screen.clear()
+    [lobby] = (await quiz.say("Bo", "/join")).at(GROUP)
+    assert "2 players" in lobby.text
+    assert not lobby.edit
+
+
+async def test_live_questions_go_before_reminders_and_chats_take_turns(tmp_path):
+    limits = Limits(overall=Rate(1, 1))
+    async with PlainStage(tmp_path, games_with_deck(tmp_path), limits=limits) as stage:
+        await stage.say("Ann", "/pensum deck=sample hours=6 slow")
+        for player in "BCDEF":
+            await stage.say(player, "/join")
+        await stage.say("Ann", "/begin")
+        for _ in range(3):
+            stage.desk.say(stage.chat("Eve"), Message(words("flood")))
+        await stage.say("Zoe", "/pensum", group="club")
+        order = [seen.where for seen in await stage.wait(30)]
+        assert order[:5] == ["Eve", "club", "Eve", "Eve", GROUP]
+        assert set(order[5:]) == {GROUP, "Ann", *"BCDEF"}

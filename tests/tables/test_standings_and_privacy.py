@@ -1,0 +1,93 @@
+import json
+
+from bot.chat.incoming import Call
+from tests.support.quiz import begin, deck, face
+from tests.support.stage import GROUP
+
+DAY = 86400
+
+
+async def win(stage, winner, loser):
+    await begin(stage, winner, loser)
+    await stage.say(winner, "/last")
+    await face(stage, **{winner: ..., loser: "pass"})
+    await face(stage, **{winner: "pass"})
+
+
+async def everything(stage):
+    db = stage.desk.hall.db
+    names = await db.column("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return str([await db.rows(f"SELECT * FROM {name}") for name in names])
+
+
+async def test_the_leaderboard_is_a_groups_own_by_month_or_for_all_time(quiz):
+    await win(quiz, "Bo", "Ann")
+    await quiz.wait(31 * DAY)
+    for _ in range(2):
+        await win(quiz, "Ann", "Bo")
+    [month] = (await quiz.say("Cy", "/leaderboard")).pictures
+    assert month.rows == (("Ann", "2", "2", "2.0"), ("Bo", "0", "2", "0.0"))
+    [ever] = (await quiz.tap("Cy", "All time")).pictures
+    assert ever.rows == (("Ann", "2", "3", "1.3"), ("Bo", "1", "3", "0.7"))
+    assert not (await quiz.say("Ann", "/leaderboard", group="club")).pictures
+    assert "Wins in a row: 0 (best: 1)" in (await quiz.dm("Bo", "/stats")).text
+    assert "Wins in a row: 2 (best: 2)" in (await quiz.dm("Ann", "/stats")).text
+
+
+async def test_stats_name_the_best_subjects(quiz):
+    await begin(quiz, "Ann", "Bo", options="deck=music")
+    await quiz.until("Time is up")
+    await quiz.until("Grades for")
+    await quiz.say("Ann", "/end")
+    assert "Best subjects: Music (0.0)" in (await quiz.dm("Ann", "/stats")).text
+
+
+async def test_an_export_holds_ones_own_data_and_no_secret(quiz):
+    await win(quiz, "Ann", "Bo")
+    await begin(quiz, "Ann", "Bo")
+    await quiz.dm("Ann", "/privacy")
+    await quiz.tap("Ann", "Export my data")
+    text = quiz.files[0].content.decode()
+    data = json.loads(text)
+    assert len(data["tables"]) == len(data["pensum_seen"]) == 2
+    assert data["streaks"][0]["best"] == 1
+    assert "Bo" not in text
+    assert "Copenhagen" not in text
+
+
+async def test_erasing_leaves_no_trace_and_the_others_play_on(quiz):
+    await win(quiz, "Zacharias", "Bo")
+    await begin(quiz, "Zacharias", "Bo", "Cy")
+    await quiz.dm("Zacharias", "/reminders notices=off")
+    await quiz.dm("Zacharias", "/privacy")
+    await quiz.tap("Zacharias", "Erase my data")
+    assert "is erased" in (await quiz.tap("Zacharias", "Erase my data")).text
+    assert "Grades for" in (await face(quiz, Bo="pass", Cy="pass")).text
+    await quiz.wait(10)
+    assert "Zacharias" not in await everything(quiz)
+
+
+async def test_typed_answers_go_a_week_after_the_game(quiz):
+    await begin(quiz, "Ann", "Bo")
+    await face(quiz, Ann="Timbuktu", Bo="pass")
+    await quiz.say("Ann", "/end")
+    assert "Timbuktu" in await everything(quiz)
+    await quiz.wait(7 * DAY)
+    assert "Timbuktu" not in await everything(quiz)
+
+
+async def test_a_groups_data_goes_a_month_after_the_bot_unless_it_is_added_again(quiz):
+    quiz.admins.add("Ann")
+    await win(quiz, "Ann", "Bo")
+    for group in (GROUP, "club"):
+        await quiz.say("Ann", "/deck", upload=(f"{group}s.csv", deck(1)), group=group)
+        await quiz.desk.removed(quiz.chat("Ann", group))
+    greeting = await quiz.hearing(
+        quiz.desk.added(quiz.incoming("Ann", quiz.chat("Ann", "club"), Call("")))
+    )
+    assert "I'm Facedown" in greeting.at("club").text
+    await quiz.wait(31 * DAY)
+    kept = await everything(quiz)
+    assert "clubs" in kept
+    assert GROUP not in kept
+    assert "1 of 1" in (await quiz.dm("Ann", "/stats")).text
