@@ -83,6 +83,8 @@ class Command:
     """Opened in place of a reply when the text is left out, where the platform has forms."""
     listed: bool = True
     """Otherwise it is meant for buttons, and stays out of menus."""
+    linked: bool = True
+    """Whether a link may make a secret command. Anyone can craft one, so not if it costs a move."""
 
     def read(self, text: str, fields: Mapping[str, str]) -> Args:
         """The values of the options that were given, as `name=value` words or as fields."""

@@ -40,6 +40,9 @@ class Rate:
     seconds: float
 
 
+TOUCHES = Rate(1, 1.5)
+
+
 @dataclass(frozen=True)
 class Limits:
     overall: Rate | None = None
@@ -48,6 +51,8 @@ class Limits:
     """Messages and edits to one group."""
     person: Rate | None = None
     """Inputs from one person."""
+    touches: Rate | None = TOUCHES
+    """Edits in one chat that only keep a message up to date."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,11 @@
 """Structured text. Adapters escape every span, so nothing in it can turn into markup."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
+
+_BIDI_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 Kind = Literal["words", "typed", "code", "mention", "time", "hourglass"]
 
@@ -20,7 +23,9 @@ class Span:
     """
 
     text: str
-    kind: Kind = "words"
+    kind: _BIDI_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+Kind = "words"
     bold: bool = False
     value: str = ""
 
@@ -85,6 +90,11 @@ def lines(*parts: Text | None) -> Text:
 
 
 BLANK = Text()
+
+
+def level(text: str) -> str:
+    """Without the controls that would turn the words around it backwards."""
+    return _BIDI_CONTROLS.sub("", text)
 
 
 def clip(text: str, limit: int) -> str:

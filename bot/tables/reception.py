@@ -98,9 +98,11 @@ class Reception:
             tables = await routing.fitting(visit, moves, tables)
             if not call.command and not tables:
                 return None  # Only chatter.
-            table = tables[0] if len(tables) == 1 else None
-            name = call.command or moves[tables[0].game].command.name
-            onward = Call(name, table=table.id if table else None)
+            # The button leads to the game's own prompt, and never makes the move itself.
+            prompt = self._directory.moves[""].get(tables[0].game) if tables else None
+            if prompt and not (call.command and self._directory.commands[call.command].linked):
+                onward = Call(prompt.command.name)
+            onward = Call(onward.command, table=tables[0].id if len(tables) == 1 else None)
         told = bool(moves is not None or call.text or visit.incoming.upload)
         if told:
             text = _(

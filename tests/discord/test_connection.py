@@ -26,8 +26,9 @@ async def departed(stage):
     return await stage.desk.hall.db.column("SELECT owner FROM departures")
 
 
-async def test_it_asks_for_servers_and_dms_only(stage):
-    assert stage.stub.sessions[0].intents == discord.Intents(guilds=True, dm_messages=True).value
+async def test_it_asks_for_no_privileged_intent(stage):
+    asked = discord.Intents(stage.stub.sessions[0].intents)
+    assert {name for name, on in asked if on} == {"guilds", "dm_messages", "guild_messages"}
 
 
 @pytest.mark.parametrize("token", ["wrong.token", "Bot with spaces", "nøgle\nx"])

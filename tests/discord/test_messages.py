@@ -1,7 +1,6 @@
-import discord
 import pytest
 
-from bot.adapters.discord import client, contact, inboxes
+from bot.adapters.discord import contact, inboxes
 from bot.chat.incoming import Call
 from bot.tables.reception import Reception
 from tests.support.quiz import KEYS, begin, question
@@ -165,10 +164,7 @@ async def test_only_so_many_inboxes_are_kept_in_memory(stage, texts, monkeypatch
     assert texts == list("ABCA") and len(stage.adapter.client._inboxes._recent) == 2
 
 
-async def test_a_secret_in_a_mention_is_refused_and_deleted_where_the_bot_may(stage, monkeypatch):
-    """Discord sends a server's messages only to a bot that asks for all of them."""
-    monkeypatch.setattr(client, "INTENTS", client.INTENTS | discord.Intents(guild_messages=True))
-    await stage.restart()
+async def test_a_secret_in_a_mention_is_refused_and_deleted_where_the_bot_may(stage):
     stage.world.overrule(manage_messages=True)
     await begin(stage, "Ann", "Bob")
     await question(stage)

@@ -23,7 +23,9 @@ from bot.chat.platform import Desk
 
 log = logging.getLogger(__name__)
 
-INTENTS = discord.Intents(guilds=True, dm_messages=True)
+# None is privileged. Of a server's messages we can read only those that mention the bot, which is
+# how an answer typed as a reply to the question is caught.
+INTENTS = discord.Intents(guilds=True, dm_messages=True, guild_messages=True)
 REQUEST_TIMEOUT = 20
 CLOSE_TIMEOUT = 1
 REGISTER_AGAIN = 60
@@ -99,7 +101,7 @@ class Client(LeanClient):
             return
         if isinstance(message.channel, discord.DMChannel):
             self.tasks.spawn(self._messages.in_private(message))
-        elif message.guild and self.user and self.user.id in message.raw_mentions:
+        elif message.guild and self.user in message.mentions:
             self.tasks.spawn(self._messages.in_the_open(message))
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

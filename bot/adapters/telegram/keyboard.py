@@ -6,9 +6,9 @@ from math import ceil
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.adapters.telegram.links import link
-from bot.adapters.telegram.markup import level
 from bot.chat.incoming import Chat
 from bot.chat.message import Button, Message
+from bot.chat.text import level
 
 MAX_ACROSS = 8
 PHONE_WIDTH = 42

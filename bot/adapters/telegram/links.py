@@ -30,7 +30,7 @@ def followed(payload: str, commands: Mapping[str, Command]) -> Call:
     except ValueError:
         return Call("start")
     command = commands.get(call.command)
-    if command and (command.reply == "secret" or command.name == "join"):
+    if command and command.linked and (command.reply == "secret" or command.name == "join"):
         return _allowed(call)
     return Call("start")
 

@@ -9,24 +9,18 @@ from sys import maxsize
 from telegram import MessageEntity, User
 
 from bot.adapters.telegram.addresses import user_id
-from bot.chat.text import Span, Text
+from bot.chat.text import Span, Text, level
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_ENTITIES = 100
 
-_BIDI = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _PHONE = r"\+\d[\d ()-]{6,}\d"
 _WORD = re.compile(rf"({_PHONE}|\S+)")
 # Telegram makes links of these by itself, anywhere but in code.
 _LINKS = re.compile(
     rf"[@#]\w|\$[A-Z]|(?<!\w)/\w|://|\S\.[^\W\d_]{{2}}|\d(\.\d+){{3}}|\d{{10}}|{_PHONE}"
 )
-
-
-def level(text: str) -> str:
-    """Without the controls that would turn the words around it backwards."""
-    return _BIDI.sub("", text)
 
 
 def units(text: str) -> int:

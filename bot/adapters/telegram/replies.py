@@ -8,13 +8,14 @@ from telegram import Bot, CallbackQuery
 from bot.adapters.telegram.background import Background
 from bot.adapters.telegram.faults import FAULTS, classified
 from bot.adapters.telegram.links import link
-from bot.adapters.telegram.markup import level, units
+from bot.adapters.telegram.markup import units
 from bot.adapters.telegram.sending import Sender
 from bot.adapters.telegram.turns import Queues, Turn
 from bot.chat.incoming import Chat, Incoming
 from bot.chat.language import DEFAULT, _, speaking, supported
 from bot.chat.message import Message, Reply, button
 from bot.chat.platform import Desk, MessageGone, TryLater, Unreachable
+from bot.chat.text import level
 
 MAX_TOAST = 200
 GLANCE = 90

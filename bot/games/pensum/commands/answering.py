@@ -32,7 +32,7 @@ async def answer(play: Play[Match], args: Args) -> Outcome:
     return _write(play, None if passes and _means_pass(args["text"]) else args["text"])
 
 
-@move(Command("pass", N_("Pass, and keep your grade"), reply="secret"))
+@move(Command("pass", N_("Pass, and keep your grade"), reply="secret", linked=False))
 async def pass_(play: Play[Match], args: Args) -> Outcome:
     return _write(play, None)
 
@@ -75,7 +75,7 @@ def _prompt(play: Play[Match]) -> Reply:
     )
 
 
-@move(Command("takeback", N_("Take your answer back"), reply="secret", listed=False))
+@move(Command("takeback", N_("Take your answer back"), reply="secret", listed=False, linked=False))
 async def take_back(play: Play[Match], args: Args) -> Outcome:
     play.act(TakeBack(play.seat, play.sent_at, play.visit.call.cue))
     return replace(live.receipt(play.own_viewer()), replaces=play.visit.chat.private)
