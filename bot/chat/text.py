@@ -23,9 +23,7 @@ class Span:
     """
 
     text: str
-    kind: _BIDI_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-
-Kind = "words"
+    kind: Kind = "words"
     bold: bool = False
     value: str = ""
 
