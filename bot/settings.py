@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -74,18 +74,28 @@ class _Source(BaseSettings):
 
     @classmethod
     def read(cls) -> Self:
-        try:
-            return cls()
-        except ValidationError as error:
-            problems = (
-                f"{str(each['loc'][0]).upper()} {each.get('ctx', {}).get('error', each['msg'])}."
-                for each in error.errors()
-            )
-            raise BadSettings(*problems) from None
-        except (OSError, ValueError):
-            raise BadSettings(
-                "Cannot read .env. Make it a UTF-8 file that this user may read."
-            ) from None
+        settings, problems = cls.read_what_is_sound()
+        if problems:
+            raise BadSettings(*problems.values())
+        return settings
+
+    @classmethod
+    def read_what_is_sound(cls) -> tuple[Self, dict[str, str]]:
+        """A bad setting is left at its default, and has a line under its name that says why."""
+        problems: dict[str, str] = {}
+        blanked: dict[str, Any] = {}
+        while True:
+            try:
+                return cls(**blanked), problems
+            except ValidationError as error:
+                for each in error.errors():
+                    name, why = str(each["loc"][0]), each.get("ctx", {}).get("error", each["msg"])
+                    problems[name], blanked[name] = f"{name.upper()} {why}.", ""
+            except (OSError, UnicodeError):
+                if ".env" in problems:
+                    raise
+                problems[".env"] = "Cannot read .env. Make it a UTF-8 file that this user may read."
+                blanked["_env_file"] = None
 
 
 class DatabaseSettings(_Source):

@@ -40,7 +40,7 @@ class Rate:
     seconds: float
 
 
-TOUCHES = Rate(1, 1.5)
+TOUCHES = Rate(1, 2)
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from time import monotonic
 
 from bot.chat.platform import Adapter, CannotStart, Desk
 from bot.games.registry import games
 from bot.program.lifetime import until_one_ends
 from bot.settings import Settings
+from bot.store.schema import HEARTBEAT
 from bot.tables.desk import open_desk
 
 log = logging.getLogger(__name__)
@@ -19,7 +22,18 @@ MAX_BACKOFF = 120.0
 
 async def serve(settings: Settings, adapters: Sequence[Adapter]) -> None:
     async with open_desk(settings.facedown_db, games(settings.facedown_decks), adapters) as desk:
-        await until_one_ends(desk.run(), *(keep_running(adapter, desk) for adapter in adapters))
+        if settings.facedown_metrics:
+            from bot.program.metrics import MeteredDesk
+
+            desk = MeteredDesk(desk.hall, settings.facedown_metrics)
+        try:
+            await until_one_ends(desk.run(), *(keep_running(each, desk) for each in adapters))
+        except asyncio.CancelledError:
+            log.info("Stopping")
+            raise
+        finally:
+            with suppress(sqlite3.Error):  # Left there, it goes stale by itself.
+                await desk.hall.db.commit(("DELETE FROM pulses WHERE platform = ?", (HEARTBEAT,)))
 
 
 async def keep_running(adapter: Adapter, desk: Desk) -> None:

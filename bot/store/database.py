@@ -123,14 +123,25 @@ async def open_database(path: Path, migrations: Migrations) -> AsyncIterator[Dat
         yield database
 
 
-async def _migrate(db: aiosqlite.Connection, path: Path, migrations: Migrations) -> None:
-    names = {row[0] for row in await db.execute_fetchall("SELECT name FROM sqlite_master")}
+def require_ours(
+    path: Path, names: set[str], versions: Mapping[str, int], migrations: Migrations
+) -> None:
+    """`names` are the file's SQL tables, and `versions` the rows of the one so called."""
     if names and "versions" not in names:
         raise CannotOpen(f"{path} (FACEDOWN_DB) is some other program's database.")
-    rows = await db.execute_fetchall("SELECT part, version FROM versions") if names else []
-    versions = {row[0]: row[1] for row in rows}
     if any(version > len(migrations.get(part, ())) for part, version in versions.items()):
         raise CannotOpen(f"{path} was written by a newer Facedown. Upgrade to open it.")
+
+
+async def _migrate(db: aiosqlite.Connection, path: Path, migrations: Migrations) -> None:
+    names = {row[0] for row in await db.execute_fetchall("SELECT name FROM sqlite_master")}
+    rows = (
+        await db.execute_fetchall("SELECT part, version FROM versions")
+        if "versions" in names
+        else []
+    )
+    versions = {row[0]: row[1] for row in rows}
+    require_ours(path, names, versions, migrations)
     await db.executescript(
         """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
@@ -143,12 +154,17 @@ async def _migrate(db: aiosqlite.Connection, path: Path, migrations: Migrations)
             await db.commit()
 
 
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    """A way in that needs no lock, for use beside a running bot."""
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
 def back_up(path: Path, copy: Path) -> None:
     """Copy the database as of one moment, whether or not the bot is running."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+    with read_only(path) as db:
         copy.touch(_OWNER_ONLY, exist_ok=False)
         try:
-            db.execute("VACUUM INTO ?", (str(copy),))
+            db.execute("VACUUM INTO ?", (str(copy.absolute()),))
         except sqlite3.Error:
             copy.unlink()
             raise

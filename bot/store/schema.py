@@ -72,5 +72,8 @@ CREATE TABLE streaks (
 
 SCHEMA = (_FIRST,)
 
+HEARTBEAT = "heartbeat"
+"""The row in `pulses` that is written even while no platform is up."""
+
 OWNED = ("notes", "tallies", "streaks")
 """Tables whose rows are exported and erased with their `owner`."""

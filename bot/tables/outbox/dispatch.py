@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from bot.chat.incoming import Chat
 from bot.chat.message import Message
-from bot.chat.platform import Rate, TryLater, Unreachable
+from bot.chat.platform import TryLater, Unreachable
 from bot.store.database import Write
 from bot.tables.outbox import courier, reports
 from bot.tables.outbox.lane import Lane
@@ -25,7 +25,6 @@ log = logging.getLogger(__name__)
 
 SHARES = {Urgency.LIVE: 1.0, Urgency.SLOW: 0.85, Urgency.SPARE: 0.7}
 """How much of a rate each urgency may use up. The rest is kept for the more urgent."""
-TOUCHES = Rate(1, 2)
 MAX_BACKOFF = 60
 MAX_TRIES = 24 * 60
 MAX_TRIES_UNEXPLAINED = 3
@@ -44,7 +43,7 @@ class Outbox:
         self._ready: dict[str, list[tuple[Urgency, int, Lane]]] = defaultdict(list)
         self._resting: list[tuple[float, int, Lane]] = []
         self._replies: dict[int, asyncio.Future[bool]] = {}
-        self._touches = Throttle(TOUCHES)
+        self._touches = {name: Throttle(a.limits.touches) for name, a in hall.adapters.items()}
         self._overall = {name: Throttle(a.limits.overall) for name, a in hall.adapters.items()}
         self._groups = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
 
@@ -117,7 +116,7 @@ class Outbox:
         free_at = max(
             lane.retry_at,
             self._groups[lane.chat.platform].free_at(lane.chat.group, SHARES[parcel.urgency]),
-            self._touches.free_at(lane.chat.key) if touch else 0,
+            self._touches[lane.chat.platform].free_at(lane.chat.key) if touch else 0,
         )
         if free_at > now:
             heappush(self._resting, (free_at, next(self._turns), lane))
@@ -125,7 +124,7 @@ class Outbox:
         lane.parcels.remove(parcel)
         lane.sending = parcel
         if touch:
-            self._touches.spend(lane.chat.key, now)
+            self._touches[lane.chat.platform].spend(lane.chat.key, now)
         self.spend(lane.chat)
         self._hall.chores.spawn(self._send(lane, parcel))
 

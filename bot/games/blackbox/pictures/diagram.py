@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from bot.chat.language import _
 from engines.blackbox import Board
 
 ARROWS = {
@@ -53,6 +54,25 @@ def diagram(board: Board, cells: Mapping[str, str], ports: Mapping[int, str]) ->
 
     margin = min(column for row in words.values() for column in row)
     return [_join(words[line], margin) for line in sorted(words)]
+
+
+def legend(cells: Mapping[str, str], ports: Mapping[int, str]) -> str:
+    """One line, for the signs that are on the board."""
+    signs = "".join([*ports.values(), *(word[0] for word in cells.values())])
+    meanings = {
+        "●": _("absorbed"),
+        "○": _("reflected"),
+        "A…A": _("in and out"),
+        "*": _("newest"),
+        "?": _("try this"),
+        "( )": _("marked as an atom"),
+        "--": _("marked as empty"),
+        "@": _("atom"),
+        "✓": _("found"),
+        "✗": _("misplaced"),
+        "·": _("path"),
+    }
+    return "   ".join(f"{sign} {meant}" for sign, meant in meanings.items() if sign[0] in signs)
 
 
 def _join(words: Mapping[int, str], margin: int) -> str:

@@ -20,7 +20,7 @@ from bot.games.blackbox.pictures.colours import (
     WHITE,
     WRONG,
 )
-from bot.games.blackbox.pictures.diagram import diagram
+from bot.games.blackbox.pictures.diagram import diagram, legend
 from bot.games.blackbox.pictures.layout import HEADER, Layout, layout_of
 from bot.games.blackbox.pictures.markers import markers
 from engines.blackbox import BOARDS, REFLECTED, Outcome
@@ -73,7 +73,8 @@ class BoardScene:
             ports[port] += "*"
         if self.suggested:
             ports[self.suggested] = "?"
-        return "\n".join([one_line(self.title), *diagram(board, cells, ports)])
+        lines = [one_line(self.title), *diagram(board, cells, ports), legend(cells, ports)]
+        return "\n".join(lines).rstrip()
 
     def _newest_ports(self) -> list[int]:
         last = self.rays[-1] if self.rays and self.newest else ()

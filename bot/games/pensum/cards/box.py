@@ -60,7 +60,7 @@ def read_folder(folder: Path) -> dict[str, Cards]:
         try:
             reading = read_deck(path.name, path.read_bytes())
         except (Objection, OSError) as reason:
-            log.warning("Deck %s is left out: %s", path.name, reason)
+            log.warning("Deck %s is left out: %s", path.name, str(reason))
             continue
         if reading.problems:
             log.warning("Deck %s has problems; see `facedown deck check`", path.name)

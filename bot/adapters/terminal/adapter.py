@@ -1,0 +1,176 @@
+"""The terminal as a platform. Commands go to the shared screen; plain text is a private message."""
+
+import asyncio
+import os
+from dataclasses import replace
+from pathlib import Path
+from uuid import uuid4
+
+from bot.adapters.terminal.keys import Keypad
+from bot.adapters.terminal.players import PLATFORM, SHARED, Players
+from bot.adapters.terminal.printing import Printer
+from bot.adapters.terminal.screen import Screen, Shown
+from bot.chat.command import Objection
+from bot.chat.incoming import Call, Chat, Incoming, Upload
+from bot.chat.language import DEFAULT, _, speaking
+from bot.chat.message import Message, Reply
+from bot.chat.platform import Delivery, Desk, Limits
+from bot.chat.text import Text, clip
+
+MAX_WAIT = 366 * 24 * 3600
+
+
+async def _everyone(group: str) -> bool:
+    return True
+
+
+class TerminalAdapter:
+    name = PLATFORM
+    whispers = True
+    limits = Limits(touches=None)
+
+    def __init__(
+        self, lang: str | None = None, pictures: Path | None = None, *, styled: bool = False
+    ) -> None:
+        self._lang = lang
+        self.keypad = Keypad()
+        self._printer = Printer(self.keypad, pictures, styled=styled)
+        self.screen = Screen()
+
+    async def connect(self, desk: Desk) -> None:
+        self._desk = desk
+        self.players = Players(desk, self._lang)
+        await desk.up(self.name)
+
+    async def run(self, desk: Desk) -> None:
+        """Lines come through `hear`, from whoever keeps the clock."""
+        await self.connect(desk)
+        await asyncio.Event().wait()
+
+    async def hear(self, line: str) -> int:
+        """Act on a line, and return the seconds that it asks to pass. /quit raises `EOFError`."""
+        with speaking(self._lang or DEFAULT):
+            try:
+                return await self._hear(await self.players.take_name(line.strip()))
+            except Objection as objection:
+                self.tell(objection.reason)
+                return 0
+
+    def tell(self, text: Text) -> None:
+        self.screen.put(Shown(SHARED, None, Message(text)))
+
+    async def news(self) -> str:
+        """All that has come since the last call, ready to print."""
+        with speaking(self._lang or DEFAULT):
+            blocks = [await self._printer.text(*each) for each in self.screen.take_news()]
+        return "\n".join(f"{block}\n" for block in blocks)
+
+    async def _hear(self, line: str) -> int:
+        call = Call.typed(line)
+        match call.command:
+            case "quit":
+                raise EOFError
+            case "wait":
+                return _seconds(call.text)
+            case "dm":
+                await self._submit(None, Call.typed(call.text))
+            case "upload":
+                await self._submit(SHARED, Call(""), upload=_upload(call.text))
+            case "" if line.startswith("#"):
+                await self._tap(line[1:].strip())
+            case _ if line:
+                await self._submit(SHARED if call.command else None, call)
+        if call.command == "help":
+            self.tell(_own_help())
+        return 0
+
+    async def _tap(self, typed: str) -> None:
+        keys = list(self.screen.keys_for(self.players.speaker))
+        for own, key in keys:
+            if call := self.keypad.pressed(key, typed):
+                # Of a message and its private copy, it is the shared one that was printed.
+                shared = (h for h, k in keys if k == key and not self.screen.messages[h].reader)
+                handle = next(shared, own)
+                await self._submit(self.screen.messages[handle].chat, call, tapped=handle)
+                return
+        raise Objection(
+            _(
+                "{player} has no button #{typed}. To say that as text, put `/dm` before it.",
+                player=self.players.speaker,
+                typed=clip(typed, 30),
+            )
+        )
+
+    async def _submit(
+        self, chat: Chat | None, call: Call, *, tapped: str = "", upload: Upload | None = None
+    ) -> None:
+        """With no `chat`, it goes to the speaker's own."""
+        sender = await self.players.person()
+        incoming = Incoming(
+            uuid4().hex,
+            sender,
+            chat or Chat.inbox(sender.id),
+            call,
+            self._desk.now(),
+            upload=upload,
+            tapped=bool(tapped),
+            alone=True,
+            chat_lang=self._lang,
+            is_admin=_everyone,
+        )
+        if reply := (await self._desk.receive(incoming)).reply:
+            self._show(reply, incoming, tapped)
+
+    def _show(self, reply: Reply, incoming: Incoming, tapped: str) -> None:
+        public = reply.audience == "public" and not incoming.chat.private
+        shown = Shown(incoming.chat, None if public else incoming.sender.name, reply.message)
+        old = self.screen.messages.get(tapped)
+        if not (reply.replaces and old and (old.reader or reply.audience != "secret")):
+            self.screen.put(shown)
+            return
+        message = reply.message
+        if not message.text:
+            message = replace(old.message, buttons=message.buttons, menu=message.menu)
+        self.screen.put(replace(old, message=message), tapped)
+
+    async def send(self, delivery: Delivery) -> str:
+        return self.screen.put(await self._shown(delivery))
+
+    async def edit(self, handle: str, delivery: Delivery) -> None:
+        self.screen.put(await self._shown(delivery), handle)
+
+    async def _shown(self, delivery: Delivery) -> Shown:
+        return Shown(delivery.chat, await self.players.reader(delivery.chat), delivery.message)
+
+    async def delete(self, chat: Chat, handle: str) -> None:
+        self.screen.messages.pop(handle, None)
+
+    async def open_thread(self, chat: Chat, title: str) -> Chat:
+        return chat
+
+    def link(self, call: Call) -> str | None:
+        return None
+
+
+def _seconds(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed) <= MAX_WAIT):
+        raise Objection(_("Say how many seconds, as in `/wait 30`. A year is the most."))
+    return int(typed)
+
+
+def _upload(typed: str) -> Upload:
+    name = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111 (Path's own can raise)
+    if not (os.path.isfile(name) and os.access(name, os.R_OK)):  # noqa: PTH113
+        raise Objection(_("I cannot read the file “{name}”.", name=clip(typed, 80)))
+    path = Path(name)
+    return Upload(path.name, path.stat().st_size, lambda: asyncio.to_thread(path.read_bytes))
+
+
+def _own_help() -> Text:
+    return _(
+        "*In this terminal*\n"
+        "`Bo: /join` or `@Bo /join` gives the keyboard to Bo, until another name is given.\n"
+        "`#3` or `#Join` taps a button. Plain text is a private message.\n"
+        "`/dm /games` sends a command in private, and `/upload FILE` sends a file.\n"
+        "`/wait 30` lets 30 seconds pass, and `/quit` ends."
+    )

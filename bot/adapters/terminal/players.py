@@ -1,0 +1,53 @@
+"""Who is at the keyboard."""
+
+import re
+from urllib.parse import quote
+
+from bot.chat.incoming import Chat, Person
+from bot.chat.platform import Desk
+
+PLATFORM = "terminal"
+SHARED = Chat(PLATFORM, "screen", "", "Terminal")
+FIRST_NAME = "Player"
+
+_NAME_NOTE = "name"
+_AT = re.compile(r"@(\w[^\s:]{0,31}):?(?:\s+|$)(.*)", re.DOTALL)
+_COLON = re.compile(r"([^\s/#:][^:]{0,31}):(.*)", re.DOTALL)
+_MOVE = re.compile(r"\s+(/[^\W\d]|#\w)|/[a-z]+(\s|$)")
+
+
+class Players:
+    """Names are kept in the store, so that they are known when a kept game goes on."""
+
+    def __init__(self, desk: Desk, lang: str | None) -> None:
+        self._desk = desk
+        self.lang = lang
+        self.speaker = FIRST_NAME
+
+    async def take_name(self, line: str) -> str:
+        """Give the keyboard to whoever the line begins with, and return the rest of it."""
+        if found := _AT.fullmatch(line) or _COLON.fullmatch(line):
+            name, rest = " ".join(found[1].split()), found[2]
+            known = await self._desk.recall(_id(name), _NAME_NOTE)
+            # "Star Wars: A New Hope" is an answer. Somebody new starts with a command or a tap.
+            if known or found.re is _AT or _MOVE.match(rest):
+                self.speaker = known or name
+                await self.person()
+                return rest.strip()
+        return line
+
+    async def person(self) -> Person:
+        player = _id(self.speaker)
+        if not await self._desk.recall(player, _NAME_NOTE):
+            await self._desk.remember(player, _NAME_NOTE, self.speaker)
+        return Person(player, self.speaker, self.lang)
+
+    async def reader(self, chat: Chat) -> str | None:
+        """The one player that a chat is for, if it is private."""
+        if not chat.private:
+            return None
+        return await self._desk.recall(chat.owner, _NAME_NOTE) or chat.room
+
+
+def _id(name: str) -> str:
+    return f"{PLATFORM}:{quote(name.casefold(), safe='')}"

@@ -1,0 +1,129 @@
+"""`facedown doctor`: what is wrong, and how to mend it. It changes nothing."""
+
+import asyncio
+import os
+import shlex
+import shutil
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from bot.chat.command import Objection
+from bot.chat.platform import CannotStart, TryLater
+from bot.games.pensum.cards import box
+from bot.games.pensum.deckfiles import read_deck
+from bot.games.registry import games
+from bot.program import logs
+from bot.program.health import health
+from bot.program.platforms import Platform, platforms
+from bot.settings import Settings
+from bot.store.database import CannotOpen, read_only, require_ours
+from bot.tables.desk import migrations
+
+PATIENCE = 15
+LOW_ON_SPACE = 100 * 2**20
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Literal["ok", "note", "FAIL"]
+    text: str
+
+
+async def examine() -> AsyncIterator[Finding]:
+    settings, problems = Settings.read_what_is_sound()
+    logs.start("ERROR", settings.tokens)
+    for line in problems.values():
+        yield Finding("FAIL", line)
+    if not problems:
+        yield Finding("ok", "The settings can be read.")
+    if "telegram_api_url" in problems and settings.telegram_token:
+        # The token was not meant for Telegram's own server.
+        settings = settings.model_copy(update={"telegram_token": ""})
+        yield Finding("note", "TELEGRAM_TOKEN is not tried until TELEGRAM_API_URL is mended.")
+        found = platforms(settings) if settings.tokens else []
+    else:
+        try:
+            found = platforms(settings)
+        except CannotStart as problem:
+            found = []
+            yield Finding("FAIL", str(problem))
+    for finding in await asyncio.gather(*map(_platform, found)):
+        yield finding
+    for finding in (*_database(settings.facedown_db), *_decks(settings.facedown_decks)):
+        yield finding
+
+
+async def _platform(platform: Platform) -> Finding:
+    try:
+        async with asyncio.timeout(PATIENCE):
+            return Finding("ok", "\n".join(await platform.check()))
+    except CannotStart as problem:
+        return Finding("FAIL", str(problem))
+    except (TryLater, TimeoutError):
+        return Finding(
+            "FAIL",
+            f"{platform.name.title()} cannot be reached, so its token is unchecked. "
+            "Check the network, any proxy, and the server's address if you have set one.",
+        )
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    folder = next(each for each in path.absolute().parents if os.access(each, os.F_OK))
+    exists = os.access(path, os.F_OK)
+    if not folder.is_dir() or (exists and not path.is_file()):
+        yield Finding("FAIL", f"{path} cannot be a database. Set FACEDOWN_DB to a file's path.")
+        return
+    if not os.access(folder, os.W_OK | os.X_OK) or (exists and not os.access(path, os.W_OK)):
+        yield Finding(
+            "FAIL",
+            f"This user may not write {path}. Make the file and its folder theirs, "
+            "or set FACEDOWN_DB to another place.",
+        )
+        return
+    yield _contents(path) if exists else Finding("ok", f"The database will be made at {path}.")
+    if exists:
+        state = health(path)
+        yield Finding("ok" if state.alive else "note", state.report)
+    if (free := shutil.disk_usage(folder).free) < LOW_ON_SPACE:
+        yield Finding("FAIL", f"Only {free // 2**20} MiB is free in {folder}. Make room there.")
+
+
+def _contents(path: Path) -> Finding:
+    mend = "Restore a backup, or set FACEDOWN_DB to a new file."
+    try:
+        with read_only(path) as db:
+            names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            versions = dict(db.execute("SELECT * FROM versions")) if "versions" in names else {}
+            require_ours(path, names, versions, migrations(games()))
+            [verdict] = db.execute("PRAGMA quick_check(1)").fetchone()
+    except CannotOpen as problem:
+        return Finding("FAIL", str(problem))
+    except (sqlite3.Error, ValueError) as error:
+        return Finding("FAIL", f"Cannot read {path}: {error}. {mend}")
+    if verdict != "ok":
+        return Finding("FAIL", f"{path} is damaged. {mend}")
+    return Finding("ok", f"The database at {path} is sound.")
+
+
+def _decks(folder: Path | None) -> Iterator[Finding]:
+    counts = ", ".join(f"{len(box.boxed(lang))} ({lang})" for lang in box.BOX_LANGUAGES)
+    yield Finding("ok", f"Bundled cards: {counts}.")
+    paths = box.deck_files(folder) if folder else []
+    if folder and not paths:
+        yield Finding("note", f"There is no deck file in {folder} (FACEDOWN_DECKS).")
+    yield from map(_deck, paths)
+
+
+def _deck(path: Path) -> Finding:
+    try:
+        reading = read_deck(path.name, path.read_bytes())
+    except (Objection, OSError) as reason:
+        return Finding("FAIL", f"Deck {path.name} is left out: {reason}")
+    text = f"Deck {path.name}: {reading.summary()}"
+    if reading.cards and not reading.problems:
+        return Finding("ok", text)
+    text += f"\nSee what to mend with: facedown deck check {shlex.quote(str(path))}"
+    return Finding("note" if reading.cards else "FAIL", text)

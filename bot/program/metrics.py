@@ -1,0 +1,91 @@
+"""Prometheus metrics. No label holds anything about a player or a chat."""
+
+import asyncio
+import logging
+from time import perf_counter
+
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    start_http_server,
+)
+
+from bot.chat.incoming import Incoming
+from bot.chat.platform import Receipt
+from bot.program.lifetime import until_one_ends
+from bot.settings import BadSettings
+from bot.tables.desk import FrontDesk
+from bot.tables.hall import Hall
+
+SAMPLE_EVERY = 0.5
+BUCKETS = (0.002, 0.005, 0.02, 0.1, 0.5, 1, 3)
+
+
+class _Errors(logging.Handler):
+    def __init__(self, counter: Counter) -> None:
+        super().__init__(logging.ERROR)
+        self._counter = counter
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._counter.inc()
+
+
+class MeteredDesk(FrontDesk):
+    def __init__(self, hall: Hall, address: tuple[str, int]) -> None:
+        super().__init__(hall)
+        self._address = address
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self._inputs = Histogram(
+            "facedown_input_seconds",
+            "Time from an input's arrival to its commit and reply.",
+            ["platform", "command"],
+            buckets=BUCKETS,
+            registry=registry,
+        )
+        self._lag = Histogram(
+            "facedown_loop_lag_seconds",
+            "How late the event loop wakes a sleeper.",
+            buckets=BUCKETS,
+            registry=registry,
+        )
+        self._outbox = Gauge("facedown_outbox_posts", "Posts not yet sent.", registry=registry)
+        self._up = Gauge(
+            "facedown_platform_up", "1 while in touch.", ["platform"], registry=registry
+        )
+        self._errors = _Errors(Counter("facedown_errors", "Errors logged.", registry=registry))
+
+    async def receive(self, incoming: Incoming) -> Receipt:
+        name = incoming.call.command
+        command = name if name in self.commands else "unknown" if name else "text"
+        with self._inputs.labels(incoming.chat.platform, command).time():
+            return await super().receive(incoming)
+
+    async def run(self) -> None:
+        host, port = self._address
+        try:
+            server, _thread = start_http_server(port, host, self._registry)
+        except (OSError, UnicodeError) as error:
+            raise BadSettings(
+                f"Cannot listen on {host}:{port} (FACEDOWN_METRICS): {error}."
+            ) from None
+        logging.getLogger().addHandler(self._errors)
+        try:
+            await until_one_ends(super().run(), self._sample())
+        finally:
+            logging.getLogger().removeHandler(self._errors)
+            await asyncio.to_thread(server.shutdown)
+            server.server_close()
+
+    async def _sample(self) -> None:
+        """On the loop, since the server's thread must not read what the loop is changing."""
+        while True:
+            self._outbox.set(len(self.hall.outbox))
+            for platform in self.hall.adapters:
+                self._up.labels(platform).set(platform in self.hall.presence.online)
+            due = perf_counter() + SAMPLE_EVERY
+            await asyncio.sleep(SAMPLE_EVERY)
+            self._lag.observe(max(0, perf_counter() - due))
