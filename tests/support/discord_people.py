@@ -39,7 +39,8 @@ class People:
         world = self.world
         files = world.store_attachments(channel.id, [upload] if upload else [])
         # With Nitro, a person may write twice as much as simcord allows.
-        message = world.prepare_message(channel.id, self.id_of(player), "x", attachments=files)
+        start = text[:2000] or "x"
+        message = world.prepare_message(channel.id, self.id_of(player), start, attachments=files)
         message.content = text
         return world.commit_message(message)
 
