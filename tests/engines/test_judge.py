@@ -54,6 +54,10 @@ RIGHT = {
         en | chocolite | Chocolate
         en | zink; zicn | Zinc
         en | theater | Theatre
+        en | gray | Grey
+        en | Silicone Valley | Silicon Valley
+        en | Mohammed | Muhammed
+        da | kgs nytorv | Kongens Nytorv
         en | sulphur | Sulfur
         da | mitokondrie; mitochondrier; mitokrondrier | Mitokondrier
         da | girraf; giraff | Giraf
@@ -91,6 +95,9 @@ RIGHT = {
     """,
     "inflections": """
         en | wolves | Wolf
+        en | mice | Mouse
+        da | børn | Barn
+        nl | schepen | Schip
         en | fungus | Fungi
         en | mitochondrion | Mitochondria
         en | kidney; the kidneys | Kidneys
@@ -122,6 +129,13 @@ RIGHT = {
         en | the 60s; 1960's; the sixties | The 1960s
         en | 8 | Eight legs | What has a spider?
         en | fourty | 40
+        en | point six; nought point six | 0.6
+        en | three quarters; three fourths | 3/4
+        en | 6 zeros | 6 | How many zeros are there in a million?
+        da | tre fjerdedele; trekvart | 3/4
+        da | nul nul syv | 007
+        da | christian d 9; christian d.9 | Christian 9.
+        nl | twee derde | 2/3
         en | none; zero | 0
         en | nineteen eightyfour | 1984
         en | 3.1416; 3,14159 | 3.14
@@ -144,6 +158,7 @@ RIGHT = {
         en | 8849; 8849m; 8,849 meters; 8.849 km | 8,849 metres
         en | 90 mins; 1.5 hours; ninety | 90 minutes
         en | 37; 37C; 37 degrees; 37 degrees C | 37 °C
+        en | 15 sqm; 15 m²; 15 sq m | 15 | How many square metres is the room?
         en | 71; 71 percent; 71 per cent | 71%
         en | 200; 200 dollars; 200$ | $200
         en | 42 km | 42 | How many kilometres is a marathon?
@@ -186,6 +201,8 @@ RIGHT = {
         en | Mercury | Mercury (planet)
         en | DNA; deoxyribonucleic acid | Deoxyribonucleic acid (DNA)
         en | Venus; venus, not mars; not Mars but Venus | Venus | Which is hotter, Mars or Venus?
+        da | morsetegn | Morse | Hvilket tegnsystem har prikker og streger?
+        nl | vadertje drees | Willem Drees | Welke premier kreeg de bijnaam Vadertje?
         da | Øresund | Øresundsbroen | Hvilken bro går til Malmø?
         nl | Eiffel | De Eiffeltoren | Welke toren staat in Parijs?
         nl | pancreas (alvleesklier); alvleesklier of pancreas | Alvleesklier; Pancreas
@@ -205,6 +222,11 @@ RIGHT = {
     "other languages": """
         de | der Rhein; rhein; Rhien | Rhein
         de | zwölf | 12
+        de | ich glaube München; in München | München
+        fr | c'est l'oxygène | Oxygène
+        it | forse l'Italia | Italia
+        ru | елка | Ёлка
+        ar | القَاهِرَة | القاهرة
         fr | quatre-vingt-dix | 90
         sv | Germany; tysklnad | Tyskland
         ru | москва; Моска; Moskva | Москва
@@ -217,6 +239,8 @@ WRONG = {
     "another number": """
         en | 1967; 1696; 966; 19666; 196.6; nineteen sixty | 1966
         en | 3; 30; -0.3 | -3
+        en | 7/12; 0.58 | 0.6
+        en | 7; seven | 007
         en | -3 | 3
         en | 15; 150 | 1.5
         en | sixty; six | Sixteen
@@ -251,6 +275,13 @@ WRONG = {
     "a lookalike": """
         en | Austria; Austira | Australia
         en | Zambia | Gambia
+        en | Hall | 50; half
+        en | James Naismith | Slam dunk; Jam
+        en | Will Smith | Adam Smith | Who wrote The Wealth of Nations?
+        en | George Michael | Saint George
+        da | Hans Bagger | Sankt Hans
+        da | ellen | Ellert; City-el
+        nl | Pierre Curie | Marie Curie; Curie; Madame Curie
         en | Iraq | Iran
         en | Ireland | Iceland
         en | Dominica | Dominican Republic
@@ -302,6 +333,13 @@ WRONG = {
         en | left or right; right/left | Left
         en | the moon or the sun; sun and moon | The Sun
         en | king or queen | Queen
+        en | mars venus; venus mars; mars, pluto; mars maybe ceres; mars? ceres? | Mars
+        en | cat dog; dog cat | Cat
+        en | salmon, trout | Salmon
+        da | ilt brint; ilt el. brint | Ilt
+        nl | zon maan | Zon
+        it | Roma o Milano | Roma
+        ru | Москва или Киев | Москва
         nl | zon of maan | Maan
         da | guld eller sølv; enten sølv eller guld; guld og sølv | Guld
         nl | goud of zilver; zilver of goud; goud en zilver | Goud
@@ -323,6 +361,7 @@ WRONG = {
         en | mount; the | Mount Everest
         en | whale | Blue whale | What is the largest animal?
         en | acid | Sulfuric acid
+        en | Marathon | Comrades Marathon | Which race ends in Durban?
         en | dioxide; carbon monoxide | Carbon dioxide
         en | king; the king | King Lear
         en | Bonnie; Clyde | Bonnie and Clyde
@@ -335,6 +374,7 @@ WRONG = {
     "parroting the question": """
         en | battle; the battle of 1066 | Battle of Hastings | Which battle was fought in 1066?
         en | Mexico | Mexico City | What is the capital of Mexico?
+        en | 2/5; two fifths | 0.4 | What is two fifths written as a decimal?
         en | XIV | 14 | What number is XIV?
         en | 50 | L | What is 50 in Roman numerals?
         en | RAM | Random access memory | What does RAM stand for?
@@ -368,7 +408,21 @@ UNSURE = """
     en | 14 July | 14 July 1789 | When was the Bastille stormed?
     en | 44 | 44 BC
     en | Bengal tiger | Tiger
-    en | mars venus | Mars
+    en | koala bear | Koala
+    en | melanin | Melatonin
+    en | entomology | Etymology
+    en | meteoroid | Meteorite
+    en | neutrinos; neurons | Neutrons
+    en | silicone | Silicon
+    en | smile | Simile
+    en | august; Augusta | Augustus
+    en | Lyon | Lion
+    da | bøg | Bog
+    nl | beer | Bever
+    nl | span | Spanje
+    en | John Quincy Adams | John Adams | Who was the second US president?
+    en | Wall | Berlin Wall | What fell in 1989?
+    da | computermus | Mus
     en | Manet | Monet
     en | Komodo | Komodo dragon
     en | sea lion | Lion

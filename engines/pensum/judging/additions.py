@@ -3,7 +3,15 @@
 from engines.pensum.judging.leftovers import Leftovers
 from engines.pensum.judging.places import atlas
 from engines.pensum.judging.verdict import Verdict
-from engines.pensum.judging.vocabulary import CONTRASTS, HABITATS, QUALIFIERS
+from engines.pensum.judging.vocabulary import (
+    ALSO_ANSWERS,
+    CONTRASTS,
+    HABITATS,
+    MAYBES,
+    QUALIFIERS,
+    RIVALS,
+    TOWN_CUES,
+)
 from engines.pensum.judging.word import Word, spelled
 
 
@@ -18,7 +26,9 @@ def judge_additions(left: Leftovers) -> Verdict:
     if any(word.is_number or word.attached or word.text in CONTRASTS for word in words):
         return Verdict.WRONG
     if _is_fuller_name(left, added):
-        return Verdict.RIGHT
+        # A middle name may make another person: John Quincy Adams.
+        is_middle = min(left.paired) < min(added) and not all(word.is_letter for word in words)
+        return Verdict.UNSURE if is_middle else Verdict.RIGHT
     if any(word.is_letter for word in words):
         return Verdict.WRONG
     places = atlas(left.context.lang)
@@ -29,10 +39,26 @@ def judge_additions(left: Leftovers) -> Verdict:
     is_count = len(added) == 1 and all(word.is_number and not word.unit for word in left.key.words)
     if min(added) > max(left.paired) and ("country" in kinds or is_count):
         return Verdict.RIGHT
+    if len(words) == len(left.paired) == 1 and _is_second_guess(left, words[0]):
+        return Verdict.WRONG
     # More precise, or a second guess? Only knowledge tells, unless it is plainly a list.
     is_list = len(added) > 1 and sum(word.opens_clause for word in left.typed) > 1
     is_sentence = any(map(left.context.is_small_talk, left.typed))
     return Verdict.WRONG if is_list or len(added) > (4 if is_sentence else 2) else Verdict.UNSURE
+
+
+def _is_second_guess(left: Leftovers, added: Word) -> bool:
+    """Whether a word is offered beside the answer, and is no part of it as in "koala bear"."""
+    (answer,) = left.paired.values()
+    if any({answer.text, added.text} <= rivals for rivals in RIVALS):
+        return True
+    start, end = (at for at, word in enumerate(left.typed) if word is added or word is answer)
+    between = left.typed[start + 1 : end + 1]
+    if any("?" in word.before or word.text in MAYBES for word in between):
+        return True
+    # A comma may only place the answer: Austin, Texas.
+    is_placed = left.context.mentions(TOWN_CUES) or left.context.wants_person or answer.is_number
+    return len(left.typed) == 2 and "," in between[0].before and not is_placed
 
 
 def _is_harmless(left: Leftovers, at: int, word: Word) -> bool:
@@ -46,6 +72,8 @@ def _is_harmless(left: Leftovers, at: int, word: Word) -> bool:
         return False
     if word.text in QUALIFIERS:
         return left.is_supplied(word) and at + 1 not in left.paired
+    if word.text in ALSO_ANSWERS:
+        return left.is_supplied(word)
     if word.is_generic and all(part.is_generic for part in left.found.values()):
         return False
     initials = "".join(part.text[0] for part in left.found.values())

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from engines.pensum.judging import spelling
 from engines.pensum.judging.context import Context
 from engines.pensum.judging.reading import read
 from engines.pensum.judging.units import same_amount
 from engines.pensum.judging.verdict import Verdict
-from engines.pensum.judging.vocabulary import QUALIFIERS, WHEN_CUES, YEAR_CUES
+from engines.pensum.judging.vocabulary import CONTRASTS, KINDS, QUALIFIERS, WHEN_CUES, YEAR_CUES
 from engines.pensum.judging.word import Phrase, Word, spelled
 
 Rule = Callable[[Phrase, Phrase, Context], Verdict]
@@ -23,6 +23,7 @@ class Pair:
     key: range
     verdict: Verdict
     by_initials: bool
+    by_spelling: bool
 
 
 def align(typed: Phrase, key: Phrase, context: Context) -> list[Pair]:
@@ -36,7 +37,8 @@ def align(typed: Phrase, key: Phrase, context: Context) -> list[Pair]:
                 for ours in _free_runs(len(typed), typed_length, typed_used):
                     said, wanted = typed[ours.start : ours.stop], key[theirs.start : theirs.stop]
                     if (verdict := rule(said, wanted, context)) is not Verdict.WRONG:
-                        pairs.append(Pair(ours, theirs, verdict, rule is _initials))
+                        how = rule is _initials, rule is _misspelling
+                        pairs.append(Pair(ours, theirs, verdict, *how))
                         typed_used.update(ours)
                         key_used.update(theirs)
                         break
@@ -75,9 +77,11 @@ def _unit_fits(typed: Word, key: Word, context: Context) -> bool:
 
 
 def _more_decimals(typed: Phrase, key: Phrase, context: Context) -> Verdict:
-    """3.1416 for 3.14."""
+    """3.1416 for 3.14, but not 0.58 for 0.6, which is too coarse to be a rounding."""
     (ours,), (theirs,) = typed, key
     if not (ours.values and theirs.values and theirs.values[0].denominator > 1):
+        return Verdict.WRONG
+    if len(theirs.text.lstrip("-0.,")) < 2:
         return Verdict.WRONG
     decimals = theirs.text.replace(",", ".").rpartition(".")[2]
     if not decimals.isdigit() or ours.unit not in (None, theirs.unit):
@@ -138,6 +142,19 @@ def _part_of_compound(typed: Phrase, key: Phrase, context: Context) -> Verdict:
     )
 
 
+def _longer_compound(typed: Phrase, key: Phrase, context: Context) -> Verdict:
+    """Computermus for Mus, in the languages that write "computer mouse" as one word."""
+    ours, theirs = typed[0].text, key[0].text
+    rest = ours.removesuffix(theirs) if ours.endswith(theirs) else ours.removeprefix(theirs)
+    if context.lang not in ("da", "nl", "de") or rest == ours or len(theirs) < 3 or len(rest) < 4:
+        return Verdict.WRONG
+    if rest in CONTRASTS or key[0].is_number:
+        return Verdict.WRONG
+    if any(word.startswith(rest) for word in context.asked):
+        return Verdict.RIGHT
+    return Verdict.UNSURE if ours.endswith(theirs) or rest in KINDS else Verdict.WRONG
+
+
 def _short_year(typed: Phrase, key: Phrase, context: Context) -> Verdict:
     """'89 for 1989. Further back, the century is part of what is asked."""
     (ours,), (theirs,) = typed, key
@@ -159,11 +176,20 @@ def _initials(typed: Phrase, key: Phrase, context: Context) -> Verdict:
     if len(long) == 1 and context.is_small_talk(short[0]) and not short[0].is_capitalised:
         return Verdict.WRONG
     if len(long) == 1:
-        return _verdict(long[0].text.startswith(short[0].text) and len(short[0].text) != 2)
+        return _verdict(_abbreviates(short[0].text, long[0].text))
+    if short is key and key[0].raw.istitle():
+        return Verdict.WRONG  # Rom is no abbreviation, of "Roma o Milano" or anything else.
     letters = [(word.text if word.is_number else word.text[0], word) for word in long]
     with_glue = "".join(letter for letter, _ in letters)
     without = "".join(letter for letter, word in letters if not context.is_glue(word))
     return _verdict(short[0].text in (with_glue, without))
+
+
+def _abbreviates(short: str, long: str) -> bool:
+    """Leo for Leonardo, or kgs for Kongens."""
+    if set(short).isdisjoint("aeiouy") and short.isascii() and short[-1] == long[-1]:
+        return LCSseq.similarity(short, long) == len(short)
+    return long.startswith(short) and len(short) != 2
 
 
 def _one_to_many(most: int) -> list[tuple[int, int]]:
@@ -179,6 +205,7 @@ _RULES: tuple[tuple[Rule, list[tuple[int, int]]], ...] = (
     (_misspelt_compound, _one_to_many(2)),
     (_more_decimals, [(1, 1)]),
     (_part_of_compound, [(1, 1)]),
+    (_longer_compound, [(1, 1)]),
     (_short_year, [(1, 1)]),
     (_initials, [*_one_to_many(5), (1, 1)]),
 )

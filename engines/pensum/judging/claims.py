@@ -12,7 +12,7 @@ from engines.pensum.judging.word import Phrase, Word
 
 
 def read_claim(typed: str, answers: Sequence[str], keys: list[Key], context: Context) -> Phrase:
-    text = tidy(typed)
+    text = tidy(typed, context.lang)
     for phrases, plain in ((MUSINGS, " "), (EXCEPTIONS, "not")):
         if phrases.search(text) and not any(phrases.search(tidy(answer)) for answer in answers):
             text = phrases.sub(plain, text)

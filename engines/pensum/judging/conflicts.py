@@ -1,7 +1,7 @@
 """The ways in which an answer can share words with the key and still be another answer."""
 
 from engines.pensum.judging.leftovers import Leftovers
-from engines.pensum.judging.vocabulary import KINDS, ORDER_CUES, TITLES
+from engines.pensum.judging.vocabulary import KINDS, NICKNAME_CUES, ORDER_CUES, TITLES
 
 
 def replaces(left: Leftovers) -> bool:
@@ -10,7 +10,7 @@ def replaces(left: Leftovers) -> bool:
     asides = [word for at, word in enumerate(left.key.words) if word.aside and at not in covered]
     gone = [*left.missing.values(), *(word for word in asides if not word.is_generic)]
     # Restating the question adds nothing, unless it puts one of its names for another.
-    same_length = len(left.typed) == len(left.key.words)
+    swaps = len(left.typed) == len(left.key.words) and not left.context.mentions(NICKNAME_CUES)
     new = [
         word
         for at, word in left.extra.items()
@@ -18,12 +18,21 @@ def replaces(left: Leftovers) -> bool:
         and (
             word.is_number
             or not left.is_supplied(word)
-            or (same_length and at in left.missing and not word.is_generic)
+            or (swaps and at in left.missing and not word.is_generic)
         )
     ]
     if any(word.text in KINDS for word in new):
         return any(word.text not in TITLES for word in gone)
     return bool(new) and any(not word.is_generic for word in gone)
+
+
+def names_another(left: Leftovers) -> bool:
+    """Whether the title went and a surname came: George Michael for Saint George."""
+    if not (len(left.typed) == len(left.key.words) == 2 and 0 in left.paired and 1 in left.extra):
+        return False
+    return (
+        1 in left.found and left.key.words[0].text in TITLES and not left.is_supplied(left.extra[1])
+    )
 
 
 def hedges(left: Leftovers) -> bool:

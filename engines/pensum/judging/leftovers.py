@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engines.pensum.judging.alignment import Pair, align
 from engines.pensum.judging.context import Context
 from engines.pensum.judging.keys import Key
-from engines.pensum.judging.vocabulary import NAME_PARTICLES
+from engines.pensum.judging.vocabulary import ALSO_FIRST_NAMES, NAME_PARTICLES
 from engines.pensum.judging.word import Phrase, Word
 
 
@@ -41,7 +41,8 @@ def leftovers(typed: Phrase, key: Key, others: frozenset[str], context: Context)
         free |= NAME_PARTICLES
 
     def adds_something(at: int, word: Word) -> bool:
-        idle = word.text in free or (context.is_small_talk(word) and not is_option(at))
+        is_name = key.is_name and word.text in ALSO_FIRST_NAMES and at + 1 in paired
+        idle = word.text in free or (context.is_small_talk(word) and not (is_name or is_option(at)))
         return at not in paired and (word.is_number or word.attached or not idle)
 
     def is_option(at: int) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from text_to_num import Token, find_numbers  # type: ignore[import-untyped]
 
@@ -14,6 +15,7 @@ from engines.pensum.judging.word import Word
 
 _SPELLED_IN = frozenset(("en", "da", "nl", "de", "fr", "es", "it", "pt"))
 _DIGITS = re.compile(r"-?[\d.,]{0,40}\d", re.ASCII)
+_CODE = re.compile(r"0\d\d+")  # 007 is not seven.
 _ROMAN = re.compile(r"m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 _ORDINAL_ENDS = frozenset(("st", "nd", "rd", "th", "e", "de", "ste", "te", "ende", "er", "eme"))
@@ -27,6 +29,9 @@ _OTHER_NUMBERS = {
     **dict.fromkeys(("halvanden", "anderhalf", "anderhalve"), Fraction(3, 2)),
     **dict.fromkeys(("dozen", "dusin", "dozijn"), Fraction(12)),
     **dict.fromkeys(("none", "nought", "nil"), Fraction(0)),
+    **dict.fromkeys(("helft", "halvdelen"), Fraction(1, 2)),
+    **dict.fromkeys(("quarter", "kvart", "kwart"), Fraction(1, 4)),
+    **dict.fromkeys(("trekvart", "driekwart"), Fraction(3, 4)),
     "once": Fraction(1),
     "twice": Fraction(2),
 }
@@ -37,6 +42,7 @@ _RESPELLINGS = {"da": (("oe", "ø"),), "nl": (("eeen", "eeën"), ("ieen", "ieën
 def read_numbers(words: list[Word], lang: str) -> list[Word]:
     """Give each number its value, and make one word of it with its sign, scale and unit."""
     words = [_numeral(word, lang) for word in _spelled(words, lang)]
+    words = _join_pairs(words, partial(_spelled_fraction, lang=lang))
     for join in (_suffix, _year, _fraction, _sign, _scale):
         words = _join_pairs(words, join)
     return _with_units(_with_regnal_numbers(words), lang)
@@ -62,9 +68,11 @@ def _spelled(words: list[Word], lang: str) -> list[Word]:
     for found in reversed(find_numbers(tokens, lang, 0)):
         run = words[found.start : found.end]
         text = "".join(word.text for word in run)
-        # The Danish and Dutch for "one" is also an article.
-        certain = text not in vocabulary(lang).glue
+        # The Danish and Dutch for "one" is also an article, and zeros are things to count.
+        certain = text not in vocabulary(lang).glue and text != "zeros"
         number = replace(run[0], text=text, values=(Fraction(str(found.value)),), is_number=certain)
+        if _CODE.fullmatch(found.text):
+            number = replace(number, text=found.text, values=())
         words[found.start : found.end] = [number]
     return words
 
@@ -78,6 +86,8 @@ def _respell(word: str, lang: str) -> str:
 def _numeral(word: Word, lang: str) -> Word:
     if word.values:
         return word
+    if _CODE.fullmatch(word.text):
+        return replace(word, is_number=True)
     if _DIGITS.fullmatch(word.text):
         return replace(word, values=_readings(word.text, lang), is_number=True)
     if word.text in _OTHER_NUMBERS:
@@ -168,6 +178,23 @@ def _fraction(top: Word, bottom: Word) -> Word | None:
         value = top.values[0] / bottom.values[0]
         return replace(top, text=f"{top.text}/{bottom.text}", values=(value,))
     return None
+
+
+def _spelled_fraction(top: Word, bottom: Word, lang: str) -> Word | None:
+    """Two fifths, tre fjerdedele, twee derde."""
+    if not (top.values and top.text.isalpha()) or top.is_roman or bottom.opens_clause:
+        return None
+    name = re.sub("(s|dele?|(?<=e)n)$", "", bottom.text)
+    parts = 4 if name in ("quarter", "kvart", "kwart") else _ordinal(name, lang)
+    if parts < 3 or top.values[0] not in range(1, parts):
+        return None
+    value = top.values[0] / parts
+    return replace(top, text=f"{top.values[0]}/{parts}", values=(value,), is_number=True)
+
+
+def _ordinal(text: str, lang: str) -> int:
+    found = find_numbers([_Token(text, apart=False)], lang, 0) if lang in _SPELLED_IN else []
+    return next((int(number.value) for number in found if number.is_ordinal), 0)
 
 
 def _sign(first: Word, number: Word) -> Word | None:

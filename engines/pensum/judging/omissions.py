@@ -1,9 +1,10 @@
 """Judge an answer that says less than the key."""
 
+from engines.pensum.judging.dictionary import is_common_word, is_proper_name
 from engines.pensum.judging.leftovers import Leftovers
 from engines.pensum.judging.places import atlas
 from engines.pensum.judging.verdict import Verdict
-from engines.pensum.judging.vocabulary import HABITATS, QUALIFIERS, YEAR_CUES
+from engines.pensum.judging.vocabulary import HABITATS, KINDS, QUALIFIERS, YEAR_CUES
 from engines.pensum.judging.word import Word, spelled
 
 
@@ -56,7 +57,8 @@ def _goes_without_saying(left: Leftovers, at: int) -> bool:
     if word.attached or word.is_letter:
         return False
     habitat = word.text in HABITATS and at + 1 in left.found
-    return left.is_supplied(word) or (word.is_generic and not habitat)
+    is_prefix = word.text in KINDS and at + 1 in left.found and left.key.words[at + 1].before == "-"
+    return left.is_supplied(word) or (word.is_generic and not habitat and not is_prefix)
 
 
 def _says_enough(left: Leftovers) -> bool:
@@ -85,6 +87,11 @@ def _shorter_name(left: Leftovers, lost: dict[int, Word]) -> Verdict:
     if len(left.found) == 1:
         if is_place or len(last.text) == 1 or ("-" in last.before and len(lost) == 1):
             return Verdict.WRONG
+        lang, first = left.context.lang, left.key.words[0].text
+        if left.context.asked and not left.context.wants_person and is_common_word(last.text, lang):
+            # Bell may be a surname after Alexander, but Marathon is none after Comrades.
+            may_be_person = is_proper_name(first, lang) or not is_common_word(first, lang)
+            return Verdict.UNSURE if may_be_person else Verdict.WRONG
         return Verdict.UNSURE if left.context.wants_thing else Verdict.RIGHT
     # Middle names may go, but not just some: George W. Bush is not George H. W. Bush.
     if min(left.found) < min(lost) and len(left.found) > 2:

@@ -9,6 +9,7 @@ from engines.pensum.judging.claims import read_claim
 from engines.pensum.judging.context import Context, read_question
 from engines.pensum.judging.keys import Key, read_keys
 from engines.pensum.judging.leftovers import Leftovers, leftovers
+from engines.pensum.judging.lookalikes import judge_lookalike
 from engines.pensum.judging.omissions import judge_initials, judge_omissions
 from engines.pensum.judging.reading import read
 from engines.pensum.judging.text import normalise, symbols
@@ -84,16 +85,18 @@ def _is_overruled(left: Leftovers, results: list[Leftovers]) -> bool:
     return bool(left.extra) and any(
         left.paired.keys() <= fuller.paired.keys() and conflicts.replaces(fuller)
         for fuller in results
-        if len(fuller.key.words) > len(left.key.words)
+        if len(fuller.key.words) >= len(left.key.words)
     )
 
 
 def _judge_leftovers(left: Leftovers) -> Verdict:
-    if conflicts.replaces(left) or conflicts.hedges(left) or conflicts.is_misordered(left):
+    faults = conflicts.replaces, conflicts.names_another, conflicts.hedges, conflicts.is_misordered
+    if any(has_fault(left) for has_fault in faults):
         return Verdict.WRONG
     spelling = worst(pair.verdict for pair in left.pairs)
     if spelling is Verdict.UNSURE and geography.is_a_place(left.typed, left.context):
         return Verdict.WRONG
-    verdicts = [spelling, judge_initials(left), judge_omissions(left), judge_additions(left)]
+    steps = (judge_lookalike, judge_initials, judge_omissions, judge_additions)
+    verdicts = [spelling, *(step(left) for step in steps)]
     # One doubt is worth a vote, and two are not.
     return Verdict.WRONG if verdicts.count(Verdict.UNSURE) > 1 else worst(verdicts)

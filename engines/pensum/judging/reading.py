@@ -22,8 +22,11 @@ _REWRITES: tuple[_Rewrite, ...] = (
     (r"\bc ?plus ?plus\b", "c++"),
     (r"\b([abo]|ab) (plus|pos(itiv|itive|itief)?)\b", r"\1+"),
     (r"\b([abo]|ab) (minus|neg(ativ|ative|atief)?)$", r"\1-"),
-    # What may stand before a number: +5, d. 5. juni, No. 5
+    # What may stand before a number: +5, d. 5. juni, Christian d 9, - 5, point five, No. 5
     (r"(?<![\w.,])\+(?=\d)|(^d|\bd\.) (?=\d)", " "),
+    (r"(?<=[a-z]{3} )(?<!vitamin )d[. ](?=\d)", " "),
+    (r"^- (?=\d)", "-"),
+    (r"(^|\bnought )point (?=zero|one|two|three|four|five|six|seven|eight|nine)", "zero point "),
     (r"\bno\. ?(?=\d)", "number "),
     # 300 000, twelve and a half
     (r"(?<![\d.,])\d{1,3}( \d{3})+(?!\d)", lambda number: number[0].replace(" ", "")),
@@ -39,7 +42,7 @@ _COMPILED = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _
 
 @lru_cache(maxsize=128)
 def read(text: str, lang: str) -> Phrase:
-    text = spell_eras(tidy(text))
+    text = spell_eras(tidy(text, lang))
     for pattern, plain in _COMPILED:
         text = pattern.sub(plain, text)
     words = read_numbers(_words(text), lang)

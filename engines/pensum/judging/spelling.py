@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA, Levenshtein, Postfix
 from engines.pensum.judging.verdict import Verdict
 from engines.pensum.judging.vocabulary import (
     CHEMICAL,
+    IRREGULAR_PLURALS,
     NEGATING_STARTS,
     OPPOSITE_STARTS,
     vocabulary,
@@ -34,6 +35,7 @@ _SOUNDS = tuple(
         ("ae", "e"),
         ("oe|ou(?=r)", "o"),
         ("(?<=[bt])re$", "er"),
+        ("^grai", "grei"),
         (r"(.)\1+", r"\1"),
     )
 )
@@ -60,6 +62,8 @@ def compare(typed: str, key: str, lang: str) -> Verdict:
     if typed.isascii() != key.isascii():
         typed, key = anyascii(typed).lower(), anyascii(key).lower()
     if typed == key:
+        return Verdict.RIGHT
+    if _is_irregular_form(typed, key, lang):
         return Verdict.RIGHT
     if OSA.normalized_similarity(typed, key) < 0.4 or not (typed + key).isalpha():
         return Verdict.WRONG
@@ -98,14 +102,20 @@ def is_inflection(one: str, other: str, lang: str) -> bool:
     """Whether the two are forms of one word."""
     if one[:1] != other[:1]:
         return False
-    return any(
+    return _is_irregular_form(one, other, lang) or any(
         _stems(one, endings, lang) & _stems(other, endings, lang)
         for endings in vocabulary(lang).endings
     )
 
 
+def _is_irregular_form(one: str, other: str, lang: str) -> bool:
+    return frozenset((one, other)) in IRREGULAR_PLURALS.get(lang, ())
+
+
 def _stems(word: str, endings: frozenset[str], lang: str) -> set[str]:
     stems = {word.removesuffix(ending) for ending in endings if word.endswith(ending)}
+    if lang == "en" and "" in endings and re.search("[^sxzho]es$", word):
+        stems.discard(word[:-2])  # James is no plural of jam.
     # An ending may double the consonant before it, and in Dutch shortens a double vowel.
     stems |= {stem[:-1] for stem in stems if stem != word and stem[-1:] == stem[-2:-1]}
     if lang == "nl":

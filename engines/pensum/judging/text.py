@@ -25,8 +25,10 @@ _TOKEN = re.compile(
 OPERATORS = frozenset("+^<>√")
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, lang: str = "") -> str:
     """Give each character one form, keeping case and accents. Emoji become spaces."""
+    if lang in ("fr", "it"):
+        text = re.sub(rf"(?i)\b([lc])[{_APOSTROPHES}]", r"\1 ", text)  # l'eau is two words.
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
     text = re.sub(r"(?<=\d)(?=[⁻⁰¹²³⁴-⁹])", "^", text)
     text = re.sub(f"[{_APOSTROPHES}]n[{_APOSTROPHES}]", " n ", text)
@@ -65,7 +67,10 @@ def _fold_letter(letter: str) -> str:
     name = unicodedata.name(letter, "")
     if name.startswith(("LATIN", "COMBINING")) or letter.isdecimal():
         return anyascii(letter).lower()
-    return unicodedata.normalize("NFD", letter)[0] if name.startswith("GREEK") else letter
+    if name.startswith(("ARABIC", "HEBREW")) and unicodedata.combining(letter):
+        return ""  # Vowel marks, which everyday writing leaves out.
+    is_accented = name.startswith("GREEK") or letter == "ё"
+    return unicodedata.normalize("NFD", letter)[0] if is_accented else letter
 
 
 def symbols(text: str) -> str:

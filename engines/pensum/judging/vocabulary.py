@@ -29,23 +29,28 @@ _GLUE = {
         about around approximately approx roughly nearly circa""",
     "da": "en et den det de af i på til fra ved med om hendes sin sit ca cirka omkring",
     "nl": "de het een t s van in op te aan bij uit met om zijn haar ca circa ongeveer rond",
+    "pt": "o a os as um uma de do da em",
 }
 _FILLERS = {
     "en": """i im id it its is was are were be thats that this they theyre he hes she shes my me
         think guess believe reckon say said would will ill must might could should has have go going
         with as maybe perhaps probably possibly definitely obviously surely certainly clearly
         actually just pretty quite sure like so well answer final called named known name word
-        course easy exactly please what whats who whos again gotta gonna dunno wait""",
+        course easy exactly please what whats who whos again gotta gonna dunno wait hope
+        prob probs prolly def defo obv obvs ofc innit mate bro dude guys totally hopefully""",
     "da": """jeg er var der han hans hun tror mener gætter siger synes må måske vist nok vel da jo
         være vil sige svar svaret mit bud gæt hedder hed kaldes navn ordet helt sikkert klart nemt
         selvfølgelig sandsynligvis formentlig altså så at sgu øh øhm tak hvad hvem præcis
-        gætte vent""",
+        gætte vent håber selvf self nemlig bare vidst naturligvis""",
     "nl": """ik is was waren dat dit die hij zij ze denk dacht geloof gok zeg volgens mij me mijn
         misschien vast wel zeker natuurlijk waarschijnlijk uiteraard toch dus gewoon moet zou ga
         voor antwoord heet heette naam woord makkelijk nou hoor even wat wie precies volgensmij
-        sowieso wacht""",
+        sowieso wacht hoop mss tuurlijk joh denkik""",
+    "de": "ich glaube denke vielleicht wohl ist es natürlich wahrscheinlich",
+    "fr": "je pense crois c est ce peut être sûrement évidemment",
+    "it": "io credo penso forse è direi secondo me ovviamente",
 }
-_NOISES = "ok okay oh ah eh ehm uh uhm um umm er erm hm hmm hmmm lol haha xd duh idk imo"
+_NOISES = "ok okay oh ah eh ehm uh uhm um umm er erm hm hmm hmmm lol haha xd duh idk imo omg lmao"
 _NEGATIONS = {
     "en": "not no never neither nor isnt wasnt arent werent cant cannot dont doesnt except nope "
     "wrong",
@@ -54,22 +59,37 @@ _NEGATIONS = {
 }
 _ORS = {
     "en": "or either vs versus",
-    "da": "eller enten",
+    "da": "eller enten el",
     "nl": "of ofwel",
     "de": "oder",
     "fr": "ou",
+    "it": "o oppure",
+    "es": "o",
+    "ru": "или",
 }
-_ANDS = {"en": "and n", "da": "og samt", "nl": "en", "de": "und", "fr": "et", "es": "y"}
+_ANDS = {"en": "and n", "da": "og samt", "nl": "en", "de": "und", "fr": "et", "es": "y", "it": "e"}
 # A dash is the bare stem.
 _ENDINGS = {
     "en": "- s es, y ies ie ey, f fe ves, um on a, us i, a ae, is es, ex ix ices, man men, "
-    "- e ing ed, ate ating ation, e ing ation",
+    "- ing ed, e ing ed, ate ating ation, e ing ation",
     "da": "- e en et er ne ene erne ens ets s, e er en et erne, um et er, el len ler, er re ren, "
     "- t, ere ering",
-    "nl": "- e en s es n je tje pje jes tjes eren, um a, us i, heid heden, eren ering atie",
+    "nl": "- e en s es je tje pje jes tjes eren, um a, us i, heid heden, eren ering atie",
+}
+IRREGULAR_PLURALS = {
+    lang: frozenset(map(_words, pairs.split(",")))
+    for lang, pairs in {
+        "en": "mouse mice, louse lice, goose geese, tooth teeth, foot feet, child children, "
+        "ox oxen, die dice, person people",
+        "da": "barn børn, mand mænd, gås gæs, and ænder, hånd hænder, tand tænder, fod fødder, "
+        "rod rødder, bog bøger, ko køer, tå tæer, øje øjne, bonde bønder",
+        "nl": "ei eieren, koe koeien, vlo vlooien, schip schepen, stad steden, lid leden",
+    }.items()
 }
 # For a card in any other language: the commonest of these words across Europe.
-_FOREIGN_GLUE = "der die das ein eine le la les l un une el los las il lo o os en ett de du di"
+_FOREIGN_GLUE = (
+    "der die das ein eine le la les l un une el los las il lo os en ett de du di in im à"
+)
 _FOREIGN_NEGATIONS = "nicht kein keine pas non inte ikke nie não ei не"
 
 
@@ -100,7 +120,7 @@ MUSINGS = re.compile(
     | (?<!\w\ )(er\ det\ ikke|is\ het\ niet) | mon\ ikke
     | eller\ (sådan\ )?noget(\ i\ den\ stil)?\b(?!\ andet)
     | (weet\ (het\ |ik\ )?)?niet\ (helemaal\ )?zeker | weet\ (het\ |ik\ )?niet | geen\ idee
-    | of\ ?zo(iets)?
+    | of\ ?zo(iets)? | eller\ hvad(?=\W*$) | een\ stuk\ of | (?<=denk\ )k | [eu]+h*m{2,}
     )\b(,?\ (but|men|maar)\b)?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -113,6 +133,7 @@ EXCEPTIONS = re.compile(
 )
 YESES = _words("yes yeah yep ja jep jawel")
 NOES = _words("no nope nej nee")
+MAYBES = _words("maybe perhaps possibly måske misschien")
 BUTS = _words("but men maar")
 
 TITLES = _words("""
@@ -133,12 +154,38 @@ KINDS = _words("""
     disease syndrome gland bone muscle theory effect law system scale century year ad
     flod floden sø søen hav havet bjerg bjerget bjergene ø øen øerne ørken ørkenen by byen bro broen
     slot kirke domkirke republikken kongeriget slaget krig krigen planeten grundstoffet farve farven
-    tallet nummer nr bogstavet sprog filmen bogen træ fugl fisk århundrede år året
+    tallet nummer nr bogstavet sprog kode alfabet alfabetet filmen bogen træ fugl fisk
+    århundrede år året
     rivier meer zee oceaan berg gebergte eiland eilanden woestijn stad provincie brug toren kasteel
     kerk republiek koninkrijk slag oorlog verdrag planeet kleur getal taal boek boom vogel vis
     eeuw jaar jaren hoofdstad hovedstad land dier dyr
 """)
 """Words that say what kind of thing an answer is, and not which."""
+
+ALSO_ANSWERS = _words("dog moon")
+"""Kinds that are as likely to be a second guess: sun moon."""
+
+_RIVALS = """
+    sun moon earth mercury venus mars jupiter saturn uranus neptune pluto solen månen jorden
+    merkur neptun zon maan aarde mercurius saturnus neptunus;
+    black white red green blue yellow orange purple violet pink brown grey gray sort hvid rød grøn
+    blå gul lilla brun grå zwart wit rood groen blauw geel oranje paars bruin;
+    gold silver bronze copper iron tin lead zinc mercury aluminium platinum nickel titanium oxygen
+    hydrogen nitrogen helium carbon neon argon sodium potassium calcium guld sølv kobber jern bly
+    zink kviksølv ilt brint kvælstof kulstof natrium kalium goud zilver brons koper ijzer lood
+    kwik zuurstof waterstof stikstof koolstof;
+    monday tuesday wednesday thursday friday saturday sunday mandag tirsdag onsdag torsdag fredag
+    lørdag søndag maandag dinsdag woensdag donderdag vrijdag zaterdag zondag;
+    january february march april may june july august september october november december januar
+    februar marts maj juni juli oktober januari februari maart mei augustus;
+    spring summer autumn fall winter forår sommer efterår vinter lente zomer herfst;
+    heart brain liver lung lungs kidney kidneys stomach pancreas spleen skin hjertet hjernen
+    leveren lungerne nyrerne milten huden hart lever longen nieren milt huid;
+    cat dog horse cow pig sheep goat lion tiger elephant wolf fox bear kat hund hest ko gris får
+    ged løve elefant ulv ræv bjørn hond paard koe varken schaap geit leeuw tijger olifant vos beer
+"""
+RIVALS = tuple(map(_words, _RIVALS.split(";")))
+"""Short lists in which two guesses would nearly always hold the answer."""
 
 HABITATS = _words("sea mountain tree desert")
 """Kinds that make another thing of the word after them: a sea lion is no lion."""
@@ -167,17 +214,23 @@ PERSON_CUES = _words("""
     artist sculptor architect composer singer musician actor actress director comedian scientist
     physicist chemist biologist mathematician astronomer inventor explorer philosopher economist
     president minister politician leader dictator general player footballer boxer driver athlete
-    character detective
+    character detective engineer astronaut navigator founder designer illustrator pirate
+    guitarist drummer pianist rapper sprinter runner swimmer cyclist gymnast golfer
     hvem han hun mand kvinde forfatter digter maler kunstner arkitekt komponist sanger skuespiller
     instruktør fysiker kemiker astronom opfinder filosof præsident statsminister politiker spiller
     wie hij vrouw schrijver schrijfster dichter schilder kunstenaar componist zanger zangeres
     acteur actrice regisseur natuurkundige uitvinder filosoof premier politicus voetballer
+    onderzoeker onderzoekster
 """)
 """Words by which a question shows that it may be asking for a person."""
+
+ALSO_FIRST_NAMES = _words("will hope hans")
+"""Small talk, except just before a surname."""
 
 NAME_PARTICLES = _words(
     "van von de der den het t da do di del du la le al el bin ibn te ter ten af"
 )
+NICKNAME_CUES = _words("nickname nicknamed dubbed kælenavn tilnavn øgenavn bijnaam bijgenaamd")
 ORDER_CUES = _words("order sequence rækkefølge volgorde")
 SPELLING_CUES = re.compile(
     r"\bhow\b.*\bspel(l|t|led)\b|correct spelling|hvordan stave[sr]|hoe (spel|schrijf) je",
@@ -186,11 +239,12 @@ SPELLING_CUES = re.compile(
 INTERROGATIVES = _words("which what hvilken hvilket hvilke welk welke")
 WHEN_CUES = _words("when date hvornår dato wanneer datum")
 PLACE_CUES = _words("where hvor waar")
+TOWN_CUES = _words("where city town")
 PAIR_CUES = _words("two both begge twee beide")
 YEAR_CUES = _words("year år årstal jaar jaartal")
 
 SHORT_FORMS = {
-    **dict.fromkeys(_words("st sankt skt sint"), "saint"),
+    **dict.fromkeys(_words("st sankt skt sct sint"), "saint"),
     "mt": "mount",
     "doctor": "dr",
     "mister": "mr",
