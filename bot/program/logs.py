@@ -83,7 +83,9 @@ def start(level: str = "WARNING", tokens: Sequence[str] = ()) -> None:
     warnings.showwarning = _warned
 
 
-def _warned(message: object, category: type[Warning], filename: str, lineno: int, *_: Any) -> None:
+def _warned(
+    message: object, category: type[Warning], filename: str, lineno: int, *_: Any, **__: Any
+) -> None:
     log.warning("%s at %s:%s", category.__name__, filename, lineno)
 
 
