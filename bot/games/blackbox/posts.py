@@ -94,10 +94,11 @@ def waiting_for_makers(viewer: Window) -> Post:
                 match.terms.atoms,
                 player=phrases.called(viewer, round.maker),
             )
+            parts.append(sentences(doing, clock(viewer, round)))
         else:
-            doing = _("✅ {player} has hidden the atoms.", player=viewer.name(round.maker))
-        parts.append(sentences(doing, clock(viewer, round)))
-    buttons = () if viewer.chat.private else controls.way_to_hide(viewer)
+            parts.append(_("✅ {player} has hidden the atoms.", player=viewer.name(round.maker)))
+    hiding = any(round.phase is Phase.HIDING for round in match.current)
+    buttons = controls.way_to_hide(viewer) if hiding and not viewer.chat.private else ()
     return Post(Message(viewer.headed(lines(*parts)), buttons), f"makers{len(match.rounds)}")
 
 

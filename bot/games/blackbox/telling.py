@@ -79,7 +79,7 @@ def _of_match(event: Event, viewer: Window) -> Iterator[Post]:
         case events.Opened() if _watches(viewer):
             if all(round.maker != viewer.seat for round in view.current):
                 yield posts.waiting_for_makers(viewer)
-        case events.Waiting() if not viewer.chat.private:
+        case events.Placed() if not viewer.chat.private:
             yield replace(posts.waiting_for_makers(viewer), placing=Placing.TOUCH)
         case events.Ordered():
             yield _line(viewer, puzzles.introduction(view.terms))

@@ -26,8 +26,8 @@ class Hid(RoundEvent):
     """For the maker alone: the molecule is in place."""
 
 
-class Waiting(Event):
-    """One of two molecules is hidden."""
+class Placed(Event):
+    """One of two molecules that are hidden side by side is in place."""
 
 
 class Began(RoundEvent):

@@ -5,7 +5,7 @@ from random import Random
 
 from engines.blackbox.match import checks
 from engines.blackbox.match.actions import Deal, Draft, Hide, Reason
-from engines.blackbox.match.events import Asked, Began, Hid, Opened, Ordered, Waiting
+from engines.blackbox.match.events import Asked, Began, Hid, Opened, Ordered, Placed
 from engines.blackbox.match.state import HOST, Match, Mode, Phase, Round, other
 from engines.blackbox.solver import Layout
 from engines.game import Event, NotNow, Refusal, Step
@@ -64,9 +64,9 @@ def _at_random(match: Match, round: Round) -> Layout:
 
 def _place(match: Match, round: Round, secret: Layout, now: float) -> Step[Match]:
     match = match.with_round(round, phase=Phase.READY, secret=secret, draft=(), late=False)
+    events: list[Event] = [Placed()] if match.terms.slow else []
     if any(each.phase is Phase.HIDING for each in match.current):
-        return Step(match, (Waiting(),))
-    events: list[Event] = []
+        return Step(match, tuple(events))
     for each in match.current:
         match = match.with_round(each, phase=Phase.SEEKING, due=now + match.terms.window)
         if match.terms.is_person(each.scientist):
