@@ -17,9 +17,10 @@ import numpy as np
 from engines.blackbox import ABSORBED, BOARDS, HEX, Board, Outcome, Solver
 from engines.blackbox.layouts import Layouts
 from engines.blackbox.puzzles import Grade, puzzle
-from engines.blackbox.scientist import Strength, seek
+from engines.blackbox.scientist import seek
 from engines.blackbox.tracer import Masks, tracer
 from engines.blackbox.twins import misplaced
+from engines.game import Strength
 
 T = TypeVar("T")
 Rays = Mapping[int, Outcome]

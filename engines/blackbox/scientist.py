@@ -2,21 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import partial
 from random import Random
 
 from engines.blackbox.board import Board, Outcome
 from engines.blackbox.solver import Layout, Solver
+from engines.game import Strength
 
 EASY_GUESSES_AT = 12  # Layouts left.
 MEDIUM_WEIGHS = 2  # Ports a turn.
-
-
-class Strength(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ import pytest
 
 from engines.blackbox import HEX, SQUARE
 from engines.blackbox.review import Finding, review
-from engines.blackbox.scientist import Strength, par, seek
+from engines.blackbox.scientist import par, seek
 from engines.blackbox.twins import misplaced
+from engines.game import Strength
 
 SECRET = ("B2", "C4", "F6", "G3")
 

@@ -33,7 +33,7 @@ def _seek(match: Match, round: Round) -> Seek:
         match.board,
         match.terms.atoms,
         partial(match.board.fire, round.secret),
-        scientist.Strength(match.terms.strength),
+        match.terms.strength,
         Random(f"{match.seed}/seek/{round.index}"),
     )
     return Seek(round.index, tuple(search.rays), search.guess)
