@@ -61,7 +61,8 @@ def run() -> None:
 @app.command()
 def play(
     db: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep the games here, to go on later.")
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Keep the games here, to go on later."),
     ] = None,
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="Such as da or de.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Deal the same each time.")] = None,
@@ -82,6 +83,8 @@ def play(
 
         if lang and not supported(lang):
             _fail(f"--lang must be one of: {', '.join(LANGUAGES)}.")
+        if sys.stdin is None:
+            _fail("Standard input is closed, so there is nothing to play.")
         logs.start()
         decks = DeckSettings.read().facedown_decks
         lifetime.run_until_signal(playing.play(db, decks, pictures, supported(lang), seed))

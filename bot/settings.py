@@ -27,6 +27,12 @@ def _folder(path: Path) -> Path:
     return path
 
 
+def _file(path: Path) -> Path:
+    if os.path.isdir(path):  # noqa: PTH112 (Path's own raises where it may not look)
+        raise ValueError(f"must be a file, such as {path / 'facedown.db'}, and not a folder")
+    return path
+
+
 def _server(url: str) -> str:
     try:
         parts = urlsplit(url)
@@ -99,7 +105,7 @@ class _Source(BaseSettings):
 
 
 class DatabaseSettings(_Source):
-    facedown_db: UserPath = Field(
+    facedown_db: Annotated[UserPath, AfterValidator(_file)] = Field(
         default_factory=lambda: user_data_path("facedown", appauthor=False) / "facedown.db"
     )
 

@@ -52,7 +52,8 @@ async def examine() -> AsyncIterator[Finding]:
             yield Finding("FAIL", str(problem))
     for finding in await asyncio.gather(*map(_platform, found)):
         yield finding
-    for finding in (*_database(settings.facedown_db), *_decks(settings.facedown_decks)):
+    database = () if "facedown_db" in problems else _database(settings.facedown_db)
+    for finding in (*database, *_decks(settings.facedown_decks)):
         yield finding
 
 

@@ -43,6 +43,7 @@ def test_metrics_stay_on_loopback_unless_an_address_is_given(monkeypatch, typed,
 @pytest.mark.parametrize(
     ("name", "value"),
     [
+        ("FACEDOWN_DB", "."),
         ("FACEDOWN_DECKS", "nowhere"),
         ("TELEGRAM_API_URL", "localhost:8081"),
         ("TELEGRAM_API_URL", "http://localhost:port"),
