@@ -29,7 +29,7 @@ def health(path: Path) -> Health:
     if age is None:
         return Health(False, f"No bot is running on {path} (FACEDOWN_DB).")
     if abs(age) > STALE:
-        return Health(False, f"The bot is stuck or was killed: its last pulse is {age:.0f} s old.")
+        return Health(False, f"The bot has stopped or is stuck: its last pulse is {age:.0f} s old.")
     platforms = [
         f"{name} is up" if since <= STALE else f"{name} has been out of touch for {since:.0f} s"
         for name, since in sorted(ages.items())
