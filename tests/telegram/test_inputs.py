@@ -86,6 +86,7 @@ async def test_nothing_was_sent_later_than_now(stage, door):
         (b"join|||CODE", Call("join", "CODE")),
         (b"erase|3|cue|yes", Call("erase", "", 3, "cue")),
         (b"leave|3|sure|", Call("start")),
+        (b"pass|3||", Call("start")),
         (b"|||an answer", Call("start")),
         (b"\xff\xfe", Call("start")),
     ],

@@ -66,7 +66,8 @@ def rules(page: str) -> Message:
         "of time, ends it with the grade that you have.\n\n"
         "*The track*\n"
         "Your pawn moves as many fields as your grade. To get past an exam field you need at "
-        "least the grade that it shows; until then you wait on it. The first to reach the finish wins.\n\n"
+        "least the grade that it shows; until then you wait on it. "
+        "The first to reach the finish wins.\n\n"
         "*Slow pace*\n"
         "Each player sits the topic alone, whenever it suits them before its deadline."
     )
