@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ Migrations = Mapping[str, Sequence[str]]
 
 _Unit = tuple[Sequence[Write], "asyncio.Future[None]"]
 _OWNER_ONLY = 0o600
+_DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class CannotOpen(Exception):
@@ -29,6 +30,8 @@ class Database:
         self._reader = reader
         self._queued: list[_Unit] = []
         self._writing: asyncio.Task[None] | None = None
+        self.disk_failed = False
+        """A commit failed for the disk's sake. Whoever makes up for that clears this."""
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
         return list(await self._reader.execute_fetchall(sql, values))
@@ -39,13 +42,22 @@ class Database:
     async def value(self, sql: str, *values: object) -> Any:
         return next(iter(await self.column(sql, *values)), None)
 
-    async def commit(self, *writes: Write) -> None:
-        """Make all of `writes` durable, or none. Commits that overlap may land in any order."""
+    async def commit(self, *writes: Write, then: Callable[[], None] | None = None) -> None:
+        """Make all of `writes` durable, or none. Commits that overlap may land in any order.
+
+        A commit cannot be called back, so even a cancelled caller sees it through, `then` included.
+        """
         done = asyncio.get_running_loop().create_future()
         self._queued.append((writes, done))
         if self._writing is None:
             self._writing = asyncio.create_task(self._write())
-        await asyncio.shield(done)
+        try:
+            await asyncio.shield(done)
+        finally:
+            if not done.done():
+                await asyncio.wait([done])
+            if then and not done.exception():
+                then()
 
     async def drain(self) -> None:
         if self._writing:
@@ -67,6 +79,7 @@ class Database:
                 await self._writer.rollback()
                 raise
         except Exception as error:
+            self.disk_failed |= getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS
             if len(units) == 1:
                 units[0][1].set_exception(error)
                 return

@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from math import inf
+from sqlite3 import IntegrityError
 from typing import TYPE_CHECKING, Any
 
 from bot.chat.command import Objection
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 AT_ONCE = 50
 AFTER_FAILURE = 10
+CLASHES = 5
 
 
 class Alarms:
@@ -56,7 +58,7 @@ class Alarms:
         again = hall.now() + AFTER_FAILURE
         try:
             try:
-                await self._ring(table_id)
+                await self._ring_until_unopposed(table_id)
             except Exception:
                 log.exception("The timer of table %s failed", table_id)
                 await hall.shelf.set_alarm(table_id, again)
@@ -64,6 +66,13 @@ class Alarms:
         finally:
             self._ringing.discard(table_id)
             self.expect(again)
+
+    async def _ring_until_unopposed(self, table_id: int) -> None:
+        """Games think outside the lock, so two tables may reach for one thing, such as a card."""
+        for _clash in range(CLASHES):
+            with suppress(IntegrityError):
+                return await self._ring(table_id)
+        return await self._ring(table_id)
 
     async def _ring(self, table_id: int) -> None:
         hall = self._hall

@@ -11,7 +11,7 @@ from typing import Any
 
 from bot.chat.command import Command
 from bot.chat.incoming import Chat, Incoming
-from bot.chat.language import speaking
+from bot.chat.language import DEFAULT, speaking, supported
 from bot.chat.message import Message
 from bot.chat.platform import Adapter, Receipt
 from bot.store import notes
@@ -55,6 +55,9 @@ class FrontDesk:
         with speaking(visit.lang):
             return await picker.suggestions(visit, option, incoming.options.get(option, ""))
 
+    async def language(self, owner: str, tag: str | None) -> str:
+        return (await self.hall.preferences.of(owner)).lang or supported(tag) or DEFAULT
+
     def say(self, chat: Chat, message: Message) -> Awaitable[bool]:
         return self.hall.outbox.say(chat, message)
 
@@ -64,9 +67,9 @@ class FrontDesk:
     async def up(self, platform: str) -> None:
         hall = self.hall
         async with hall.lock(platform):
-            if platform in hall.presence.online:
-                return
-            await hall.presence.regain(platform, hall.now())
+            if platform not in hall.presence.online:
+                await hall.presence.excuse(platform, hall.now())
+                hall.presence.online.add(platform)
             await hall.shelf.rouse(hall.now(), ahead=2 * MINUTE)
         log.info("%s is up", platform)
         hall.alarms.expect(hall.now())
@@ -109,6 +112,8 @@ class FrontDesk:
     async def tick(self) -> None:
         """Start whatever is due by the clock."""
         self.hall.outbox.pump()
+        if self.hall.db.disk_failed:
+            await self._pulse()
         await self.hall.alarms.ring_due()
         if self.now() >= self._tidy_at:
             self._tidy_at = self.now() + HOUR
@@ -116,7 +121,7 @@ class FrontDesk:
 
     async def settle(self) -> None:
         """Finish all that is due. A caller with a clock of its own uses this in place of `run`."""
-        await self.hall.presence.pulse(self.now())
+        await self._pulse()
         while True:
             await self.tick()
             await self.hall.chores.finish()
@@ -139,14 +144,15 @@ class FrontDesk:
             chores.wake_by(pulsed_at + PULSE)
             await chores.sleep(self.now())
 
-    async def _pulse(self, *, stalled: bool) -> None:
+    async def _pulse(self, *, stalled: bool = False) -> None:
         """A full disk or a sleeping machine is an outage too, though no connection broke."""
         hall = self.hall
-        if not stalled:
+        if not (stalled or hall.db.disk_failed):
             await hall.presence.pulse(self.now())
             return
         for platform in list(hall.presence.online):
-            await hall.presence.regain(platform, self.now())
+            await hall.presence.excuse(platform, self.now())
+        hall.db.disk_failed = False
 
 
 def migrations(games: Sequence[Game[Any]]) -> Migrations:

@@ -35,6 +35,8 @@ class Play(Generic[State]):
         self.tellings: list[Telling[State]] = []
         self.parcels: list[Parcel] = []
         self.writes: list[Write] = []
+        self.dropped = False
+        """It is not to be saved, so the input's one commit is left to whatever handles it next."""
         self._visit = visit
         self._before = table
         self._catch_up()
@@ -112,7 +114,7 @@ class Play(Generic[State]):
         if visit.chat_lang_set and self.table.plays_in(visit.chat):
             self.table = self.table.with_room(visit.chat, visit.chat_lang)
 
-    async def save(self, *, new: bool = False) -> None:
+    async def save(self, *, new: bool = False) -> Table[State]:
         hall = self.hall
         parcels = address(self, self._visit) + self.parcels
         told = {parcel.chat for parcel in parcels if parcel.post.placing is not Placing.TOUCH}
@@ -125,14 +127,14 @@ class Play(Generic[State]):
             *map(stored, parcels),
             *self.writes,
         ]
-        try:
-            await (self._visit or hall.db).commit(*writes)
-        except BaseException:
-            hall.shelf.doubt(table.id)
-            raise
-        hall.shelf.keep(table)
-        hall.outbox.add(*parcels)
-        hall.alarms.expect(alarm)
+
+        def publish() -> None:
+            hall.shelf.keep(table)
+            hall.outbox.add(*parcels)
+            hall.alarms.expect(alarm)
+
+        await (self._visit or hall.db).commit(*writes, then=publish)
+        return table
 
     def _catch_up(self) -> None:
         table, presence = self.table, self.hall.presence
@@ -155,6 +157,9 @@ async def playing(
         table = await hall.shelf.get(table_id)
         if table is None:
             raise NotHere(_("That game is over."))
-        play = Play(hall, table, visit)
+        while (play := Play(hall, table, visit)).tellings:
+            # News of an outage is saved by itself, as the next action may leave it out of date.
+            table = await Play(hall, table).save()
         yield play
-        await play.save()
+        if not play.dropped:
+            await play.save()

@@ -39,7 +39,7 @@ class Presence:
         await self._db.commit(*(_pulse(platform, now) for platform in (*online, HEARTBEAT)))
         self._pulses.update(dict.fromkeys(online, now))
 
-    async def regain(self, platform: str, now: float) -> None:
+    async def excuse(self, platform: str, now: float) -> None:
         """All the time since the platform's last pulse was an outage."""
         if platform in self._pulses:
             outage = (platform, now - self._pulses[platform])
@@ -51,7 +51,6 @@ class Presence:
         else:
             await self._db.commit(_pulse(platform, now))
         self._pulses[platform] = now
-        self.online.add(platform)
 
 
 def _pulse(platform: str, now: float) -> Write:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.chat.command import NotHere, Objection
-from bot.chat.incoming import Call
+from bot.chat.incoming import Call, Incoming
 from bot.chat.language import _, speaking
 from bot.chat.message import Menu, Message, Reply, button, grid
 from bot.chat.text import Text, clip, joined, words
@@ -47,7 +47,9 @@ async def route(visit: Visit, moves: Moves) -> Outcome:
     if len(tables) > 1:
         return await _ask_which(visit, tables)
     async with playing(visit.hall, tables[0].id, visit) as play:
-        return await _make(play, moves)
+        outcome = await _make(play, moves)
+        play.dropped = isinstance(outcome, Incoming)
+        return outcome
 
 
 async def candidates(visit: Visit, moves: Moves) -> list[Table[Any]]:
@@ -129,7 +131,10 @@ def _no_table(visit: Visit) -> Text:
     openers = joined(", ", (words(f"/{name}") for name in visit.hall.games))
     if not visit.call.command:
         return _("Nothing is waiting for your answer just now. /help shows what I can do.")
-    return _("There is no game here for that. Open one with: {commands}", commands=openers)
+    return _(
+        "There is no game here for that. See yours with /games, or open one with: {commands}",
+        commands=openers,
+    )
 
 
 async def _ask_which(visit: Visit, tables: list[Table[Any]]) -> Reply:

@@ -77,7 +77,8 @@ def get_up(play: Play[Any], seat: Seat) -> None:
 
 def make_host(play: Play[Any], seat: Seat) -> None:
     play.table = replace(play.table, host=seat, host_active_at=play.now)
-    play.announce(lambda v: _("{player} is the host now.", player=v.name(seat)))
+    name = play.table.players[seat].name  # By the time it is told, seats may be numbered anew.
+    play.announce(lambda v: _("{player} is the host now.", player=name))
 
 
 def require_host(play: Play[Any]) -> None:

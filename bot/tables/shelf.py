@@ -82,10 +82,6 @@ class Shelf:
     def keep(self, table: Table[Any]) -> None:
         self._recent.put(table.id, table)
 
-    def doubt(self, table_id: int) -> None:
-        """A commit did not report back, so only the store knows how the table stands."""
-        self._recent.drop(table_id)
-
     async def set_alarm(self, table_id: int, alarm: float) -> None:
         await self._db.commit(("UPDATE tables SET alarm = ? WHERE id = ?", (alarm, table_id)))
 

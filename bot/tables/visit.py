@@ -1,5 +1,6 @@
 """One input, from its arrival to its one commit."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from sqlite3 import IntegrityError
 from typing import TYPE_CHECKING
@@ -67,16 +68,16 @@ class Visit:
         """Everyone is the admin of their own private chat. This may ask the platform."""
         return self.chat.private or await self.incoming.is_admin(self.chat.group)
 
-    async def commit(self, *writes: Write) -> None:
+    async def commit(self, *writes: Write, then: Callable[[], None] | None = None) -> None:
         """Commit the input's id along with `writes`, so that it cannot take effect twice."""
         db = self.hall.db
         key = f"{self.chat.platform}:{self.incoming.id}"
         if self.committed:
-            await db.commit(*writes)
+            await db.commit(*writes, then=then)
             return
         seen = ("INSERT INTO inputs VALUES (?, ?)", (key, self.hall.now()))
         try:
-            await db.commit(seen, *self.pending, *writes)
+            await db.commit(seen, *self.pending, *writes, then=then)
         except IntegrityError:
             if await db.value("SELECT 1 FROM inputs WHERE id = ?", key):
                 raise Redelivered from None

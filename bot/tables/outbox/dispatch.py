@@ -43,6 +43,8 @@ class Outbox:
         self._ready: dict[str, list[tuple[Urgency, int, Lane]]] = defaultdict(list)
         self._resting: list[tuple[float, int, Lane]] = []
         self._replies: dict[int, asyncio.Future[bool]] = {}
+        self._unrecorded: list[Write] = []
+        """What the store could not take, which goes along with the next post's record."""
         self._touches = {name: Throttle(a.limits.touches) for name, a in hall.adapters.items()}
         self._overall = {name: Throttle(a.limits.overall) for name, a in hall.adapters.items()}
         self._groups = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
@@ -135,8 +137,8 @@ class Outbox:
             lane.sending = None
             if not lane.parcels:
                 del self._lanes[lane.chat]
-        self._queue(lane)
-        self.pump()
+            self._queue(lane)
+            self.pump()
 
     async def _attempt(self, lane: Lane, parcel: Parcel) -> None:
         hall = self._hall
@@ -180,7 +182,9 @@ class Outbox:
                 reply.set_result(arrived)
             return
         done, lane.replaced = [parcel.id, *lane.replaced], []
+        writes, self._unrecorded = [*self._unrecorded, *writes, *map(struck, done)], []
         try:
-            await self._hall.db.commit(*writes, *map(struck, done))
+            await self._hall.db.commit(*writes)
         except Exception:
+            self._unrecorded += writes
             log.exception("Could not record a sent post; it may be sent again after a restart")

@@ -1,0 +1,1 @@
+"""Many tables, random players and every kind of failure, checked against a record kept outside."""

@@ -1,0 +1,111 @@
+"""What a stored table holds, what a message tells, and who may know what.
+
+None of this uses the games' own views or events. Every question, key and wrong answer of the
+simulation is a word that occurs nowhere else, so that it can be traced through any message.
+"""
+
+import re
+
+from engines.pensum.match import Phase
+
+CARDS = 24
+EVERYONE = None
+TRACER = re.compile(r"\b[qkw]z\d+[a-e]?\b")
+_CELLS = r"([A-Z]\d+(?: [A-Z]\d+)+)"
+_TOLD = {
+    "ray": re.compile(r"Ray (\d+) (?:was|came)"),
+    "hiding": re.compile(rf"Your atoms are hidden at {_CELLS}"),
+    "guess": re.compile(rf"(?:guessed|found the molecule:) {_CELLS}"),
+    "answer": re.compile(r"“([kw]z\w+)”"),
+    "key": re.compile(r"(?:the answer is|→) (kz\w+)"),
+    "grades": re.compile(r"Grades for topic (\d+)"),
+}
+OUTCOMES = ("ray", "guess", "key", "grades")
+
+
+def deck():
+    rows = [f"Card {n},{x.upper()},Say qz{n}{x}?,kz{n}{x}," for n in range(CARDS) for x in "abcde"]
+    return "\n".join(["topic,level,question,answer,also", *rows])
+
+
+def told(message):
+    """The moves and outcomes that a message tells of, each as its kind and its value."""
+    text = str(message.text)
+    if "Lesson" in text:
+        return set()
+    found = {(kind, value) for kind, pattern in _TOLD.items() for value in pattern.findall(text)}
+    found |= {("ray", str(port)) for port, _ in getattr(message.picture, "rays", ())}
+    return found
+
+
+def held(table):
+    """The same for a table, by the place where each lies: its kind, its round or card, and more."""
+    match, found = table.state, {}
+    if match and table.game == "blackbox":
+        for round in match.rounds:
+            for n, (port, _) in enumerate(round.rays):
+                found["ray", round.index, n] = str(port)
+            found["hiding", round.index] = " ".join(round.secret)
+            found["guess", round.index] = " ".join(round.guess)
+    elif match and (topic := match.topic):
+        for seat, pad in topic.pads.items():
+            for level, answer in enumerate((*pad.answers, pad.draft)):
+                found["answer", topic.deal, level, seat] = answer and answer.text
+        for level in range(topic.shown):
+            found["key", topic.deal, level] = topic.card.questions[level].key
+        found["grades", topic.deal] = topic.graded and str(len(match.subjects))
+    return {place: value for place, value in found.items() if value}
+
+
+def for_fun(table):
+    """Answers from those who are out, which are not kept past their question."""
+    topic = table.state.topic if table.state and table.game == "pensum" else None
+    return [answer.text for answer in topic.along.values()] if topic else []
+
+
+def implied(table):
+    """What may be told besides: answers for fun, and each ray from its other end."""
+    yield from (("answer", text) for text in for_fun(table))
+    for round in table.state.rounds if table.state and table.game == "blackbox" else ():
+        yield from (("ray", str(end)) for _, end in round.rays)
+
+
+def may_go(place, old, new, sender):
+    """Whether the rules let a move vanish or change in this step."""
+    if new.game == "blackbox":
+        return False
+    if not new.state.topic or new.state.topic.deal != place[1]:
+        return True
+    if place[0] != "answer":
+        return False
+    level, seat = place[2:]
+    face_down = level == len(old.state.topic.pads[seat].answers)
+    overruled = new.state.topic.pads[seat].right < old.state.topic.pads[seat].right
+    return face_down and (sender == new.players[seat].id or overruled)
+
+
+def disclosed(table):
+    """The words of Pensum that may be known by now, each with a name or `EVERYONE`."""
+    match = table.state
+    if not (match and table.game == "pensum" and (topic := match.topic)):
+        return
+    asked = [f"{question.text} {question.key}" for question in topic.card.questions]
+    public = asked[: topic.shown]
+    if match.phase is Phase.ASKING:
+        public.append(topic.card.questions[topic.shown].text)
+    elif topic.graded or match.phase is not Phase.OVER:
+        public += for_fun(table)
+    for seat, pad in topic.pads.items():
+        public += [answer.text for answer in pad.answers[: topic.shown]]
+        own = asked[: len(pad.answers)]
+        own += [topic.card.questions[len(pad.answers)].text] if pad.glass else []
+        yield from ((word, table.players[seat].name) for word in TRACER.findall(" ".join(own)))
+    yield from ((word, EVERYONE) for word in TRACER.findall(" ".join(public)))
+
+
+def molecules(table):
+    """Those that are still secret, each with the name of its maker, if any."""
+    if table.game == "blackbox" and table.state and not table.state.ending:
+        for round in table.state.rounds:
+            if round.secret and not round.guess:
+                yield round.secret, None if round.maker is None else table.players[round.maker].name

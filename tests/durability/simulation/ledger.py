@@ -1,0 +1,156 @@
+"""The record that outlives every crash: each commit and each message, checked against the rest."""
+
+import json
+from collections import Counter, defaultdict
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from bot.tables.table import Table
+from engines.blackbox.match.state import Mode
+from tests.durability.simulation import facts
+from tests.durability.simulation.uptime import Uptime
+
+
+class Breach(AssertionError):
+    def __init__(self, promise, detail):
+        super().__init__(f"{promise}: {detail}")
+        self.promise = promise
+
+
+@cache
+def _codec(state_type):
+    return TypeAdapter(Table[state_type])
+
+
+class Ledger:
+    def __init__(self, games, now, on_breach):
+        self.now = now
+        self.uptime = Uptime(now)
+        self.counts = Counter()
+        self.tables = {}
+        """As last committed."""
+        self._games = {game.name: game for game in games}
+        self._on_breach = on_breach
+        self._records = {}
+        self._plays = {}
+        self._applied = set()
+        self._posts = {}
+        self._unsent = set()
+        self._held = defaultdict(set)
+        """The tables that have held each move."""
+        self._untold = set()
+        self._known = defaultdict(set)
+        """The tables at which each word has been disclosed to each reader."""
+        self._typed = set()
+
+    def require(self, holds, promise, detail):
+        """The bot would catch an exception, so a breach stops the world from outside."""
+        if not holds:
+            self._on_breach(Breach(promise, detail))
+
+    def open_tables(self):
+        return [table for table in self.tables.values() if not table.over]
+
+    def typed(self, player, text):
+        self._typed.update((word, player) for word in facts.TRACER.findall(text))
+
+    def saving(self, play):
+        stale = self.tables.get(play.table.id, play._before) != play._before
+        self.require(not stale, "lost", f"table {play.table.id} was played from another state")
+        self._plays[play.table.id] = play
+
+    def committed(self, written):
+        for sql, row in written:
+            if sql.startswith("INSERT INTO tables"):
+                self._records[row[0]] = row[2]
+                self._change(_codec(self._games[row[1]].state_type).validate_json(row[2]))
+            elif sql.startswith("INSERT INTO posts"):
+                _scene, parcel = json.loads(row[1])
+                self._posts[str(row[0])] = parcel["table"]
+                if "placing" not in parcel["post"]:  # An edit may give way to a newer one.
+                    self._unsent.add(str(row[0]))
+
+    def _change(self, new):
+        old, visit = self.tables.get(new.id), self._plays[new.id]._visit
+        self.tables[new.id] = new
+        if visit:
+            once = visit.incoming.id not in self._applied
+            self.require(once, "doubled", f"{visit.call} was applied again")
+            self._applied.add(visit.incoming.id)
+            self.counts["moves"] += 1
+        before, after = facts.held(old) if old else {}, facts.held(new)
+        for place, value in before.items():
+            if after.get(place) != value:
+                fair = facts.may_go(place, old, new, visit and visit.sender.id)
+                self.require(fair, "lost", f"{value} at {place} of table {new.id}")
+        puzzle = new.game == "blackbox" and new.setup.options["mode"] == Mode.PUZZLE
+        for (kind, *_), value in after.items() - before.items():
+            self._held[kind, value].add(new.id)
+            # A whisper is a reply, and the player can ask for it again.
+            if kind in facts.OUTCOMES and not (visit and visit.whispered) and not puzzle:
+                self._untold.add((new.id, kind, value))
+        for fact in facts.implied(new):
+            self._held[fact].add(new.id)
+        for word, reader in facts.disclosed(new):
+            self._known[word, reader].add(new.id)
+        for wrong in self.uptime.short_changed(old, new, by_timer=visit is None):
+            self.require(False, "unfair", wrong)
+
+    def posted(self, delivery):
+        """A platform has taken the post, or has refused it for good."""
+        table = self._posts.get(delivery.nonce)
+        self._unsent.discard(delivery.nonce)
+        self.shown(delivery.message, None if delivery.chat.group else delivery.chat.room, table)
+        self._untold -= {(table, *fact) for fact in facts.told(delivery.message)}
+
+    def shown(self, message, reader, table=None):
+        """A reply is of no known table, and so is checked against them all."""
+
+        def among(tables):
+            return table in tables if table else bool(tables)
+
+        whole = " ".join([str(message.text), message.alt, *_controls(message)])
+        for word in set(facts.TRACER.findall(whole)):
+            known = self._known[word, reader] | self._known[word, facts.EVERYONE]
+            fair = among(known) or (word, reader) in self._typed
+            self.require(fair, "leaked", f"{word} to {reader or 'a group'} in {whole!r}")
+        for each in [self.tables[table]] if table else self.open_tables():
+            for secret, maker in facts.molecules(each):
+                seen = " ".join(secret) in whole or secret == getattr(message.picture, "atoms", ())
+                # Everybody has the same puzzles and daily molecule, so a reply may be of another's.
+                shared = not table and each.state.terms.mode in (Mode.PUZZLE, Mode.DAILY)
+                fair = not seen or shared or (maker and reader == maker)
+                self.require(fair, "leaked", f"{secret} to {reader or 'a group'} in {whole!r}")
+        for fact in facts.told(message):
+            self.require(among(self._held[fact]), "lost", f"{fact} is not stored: {whole!r}")
+
+    def compare(self, db):
+        for table, record in db.execute("SELECT id, record FROM tables"):
+            self.require(record == self._records.get(table), "lost", f"table {table} differs")
+        stored = {table for (table,) in db.execute("SELECT id FROM tables")}
+        gone = {table.id for table in self.open_tables()} - stored
+        self.require(not gone, "lost", f"tables {gone} are gone")
+
+    def close(self, db, waiting):
+        self.compare(db)
+        left = [table.id for table in self.open_tables()]
+        self.require(not left, "stalled", f"tables {left} never ended")
+        [(stored,)] = db.execute("SELECT count(*) FROM posts")
+        self.require(not (stored or waiting), "undrained", f"{stored} stored, {waiting} waiting")
+        self.require(not self._untold, "untold", f"{sorted(self._untold)}")
+        self.require(not self._unsent, "untold", f"posts {sorted(self._unsent)}")
+        for table in self.tables.values():
+            self.counts["tables"] += 1
+            if table.state:
+                self.counts[f"{table.game}, {'slow' if table.setup.slow else 'live'}"] += 1
+                result = self._games[table.game].rules.result(table.state)
+                self.counts["games with a winner"] += bool(result and result.winners)
+                homes = {player.home.platform for player in table.players if player.home}
+                self.counts["across platforms"] += len(homes) > 1
+                self.counts["by DM alone"] += not table.rooms
+
+
+def _controls(message):
+    for row in (*message.buttons, *(message.menu.rows if message.menu else ())):
+        yield from (f"{button.label}|{button.call.text}|" for button in row)

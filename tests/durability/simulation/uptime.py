@@ -1,0 +1,75 @@
+"""How long the players really had, whatever the bot believes."""
+
+from collections import defaultdict
+from math import inf
+
+from engines.pensum.match import Phase
+
+SHORTEST_IDLENESS = 2 * 3600
+
+
+class Uptime:
+    def __init__(self, now):
+        self._now = now
+        self._failures = defaultdict(list)
+        """When the process, the disk or a platform was out."""
+        self._turns = {}
+        self._joined_at = {}
+
+    def fail(self, part):
+        spans = self._failures[part]
+        if not spans or spans[-1][1] < inf:
+            spans.append([self._now(), inf])
+
+    def mend(self, part):
+        for span in self._failures[part][-1:]:
+            span[1] = min(span[1], self._now())
+
+    def since(self, start, platform):
+        spans = [span for part in ("process", "disk", platform) for span in self._failures[part]]
+        up, at, now = 0, start, self._now()
+        for out, back in sorted(spans):
+            up += max(0, out - at)
+            at = max(at, min(back, now))
+        return up + now - at
+
+    def short_changed(self, old, new, *, by_timer):
+        """What this change took from players who had not had their time."""
+        if not by_timer and (old is None or len(new.players) > len(old.players)):
+            self._joined_at[new.id] = self._now()
+        for round in new.state.rounds if new.game == "blackbox" and new.state else ():
+            self._turns.setdefault(_turn(new, round), self._now())
+        if old is None or not by_timer:
+            return
+        for what, start, seconds in self._run_out(old, new):
+            for platform in old.platforms:
+                if (had := self.since(start, platform)) < seconds:
+                    yield f"{what} at table {new.id} after {had} of {seconds} s on {platform}"
+
+    def _run_out(self, old, new):
+        before, after = old.state, new.state
+        if before is None:
+            if new.over and not old.over:
+                yield "an expiry", self._joined_at[old.id], SHORTEST_IDLENESS
+        elif old.game == "blackbox":
+            for was, round in zip(before.rounds, after.rounds, strict=False):
+                if round.late and not was.late:
+                    yield "a late move", self._turns[_turn(old, was)], before.terms.window
+        elif before.topic and after.topic and before.deals == after.deals:
+            yield from _unanswered(before, after)
+
+
+def _turn(table, round):
+    return table.id, round.index, round.phase, len(round.rays), round.extensions
+
+
+def _unanswered(before, after):
+    seconds, closed = before.settings.seconds, after.topic.shown > before.topic.shown
+    for seat in before.still_in():
+        was, pad = before.topic.pads[seat], after.topic.pads[seat]
+        if was.glass:
+            if len(pad.answers) > len(was.answers):
+                yield "no answer", was.glass.set_at, seconds
+        elif closed and before.students[seat].awaited and was.draft is None:
+            slow = before.phase is Phase.SITTING
+            yield "no answer", before.glass.set_at, before.settings.window if slow else seconds
