@@ -29,7 +29,7 @@ def leave(match: Match, seat: Seat, now: float) -> Step[Match]:
     if match.phase is Phase.ASKING and not match.halt:
         return live.close_soon(match, now)
     if match.phase is Phase.SITTING and seat in match.current.pads:
-        return Step(match.with_pad(seat, glass=None), (Progressed(),))
+        return Step(slow.walk_out(match, seat), (Progressed(),))
     return disputes.recount(match, now) if match.phase is Phase.VOTING else Step(match)
 
 

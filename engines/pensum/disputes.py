@@ -26,7 +26,7 @@ def appeal(match: Match, action: Appeal, now: float) -> Step[Match]:
         raise NotNow(Why.NOTHING_TO_APPEAL)
     answers = pad.with_answer(pad.right, replace(pad.fell_at, appealed=True)).answers
     match = match.with_pad(action.seat, answers=answers, has_appealed=True).heard_from(action.seat)
-    return end_topic(match, now) if match.phase is Phase.VOTING else Step(match)
+    return recount(match, now) if match.phase is Phase.VOTING else Step(match)
 
 
 def end_topic(match: Match, now: float) -> Step[Match]:
@@ -81,6 +81,8 @@ def vote(match: Match, action: Vote, now: float) -> Step[Match]:
 
 
 def recount(match: Match, now: float) -> Step[Match]:
+    if _new_cases(match.current):  # From a late appeal, or behind a verdict that was corrected.
+        return end_topic(match, now)
     if yet_to_vote(match) or match.halt:
         return Step(match, (Progressed(),))
     return close_vote(match, now)

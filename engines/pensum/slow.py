@@ -68,6 +68,14 @@ def _hand_in(match: Match, seat: Seat, answer: Answer, now: float) -> Step[Match
     return Step(match, (*events, Progressed())).then(close_if_through, now)
 
 
+def walk_out(match: Match, seat: Seat) -> Match:
+    """An open question gets no answer, or leaving and coming back would buy time to look it up."""
+    pad = match.current.pads[seat]
+    if pad.glass is None:
+        return match
+    return match.with_pad(seat, answers=(*pad.answers, NO_ANSWER), glass=None, sat=True)
+
+
 def awaited(match: Match) -> list[Seat]:
     return [seat for seat in match.still_in() if match.students[seat].awaited]
 

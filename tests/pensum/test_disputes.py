@@ -143,3 +143,17 @@ async def test_a_flagged_question_can_be_voided_and_reviewed(quiz):
     assert "Thinking: Bo, Cy" in (await quiz.until("B of the")).at(GROUP).text
     await quiz.say("Ann", "/end")
     assert "Flagged. The card says Copenhagen" in (await quiz.say("Ann", "/review")).text
+
+
+async def test_an_appeal_that_a_correction_brings_back_into_play_is_voted_on(quiz):
+    quiz.admins.add("Dee")
+    await begin(quiz, "Ann", "Bo", "Cy")
+    await face(quiz, Ann="pass", Bo=UNSURE, Cy=...)
+    await face(quiz, Bo="pass", Cy="Jove")
+    await quiz.tap("Cy", "⚖️ Appeal")
+    await quiz.say("Dee", "/overrule")
+    await quiz.tap("Dee", f"❌ A: {KEYS['A']}")
+    assert "Jove" not in (await quiz.until("Should these answers count")).text
+    await quiz.say("Dee", "/overrule")
+    heard = await quiz.tap("Dee", f"✅ A: {KEYS['A']}")
+    assert "“Jove” – appealed by Cy" in heard.at(GROUP).text

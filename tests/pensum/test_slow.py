@@ -84,3 +84,14 @@ async def test_a_fortnights_game_survives_a_restart_every_day(quiz):
             break
     assert "Ann wins" in quiz.log.at(GROUP).text
     assert quiz.log.at(GROUP).pictures[-1].graduates[0].grades == (7,) * 10
+
+
+async def test_leaving_and_coming_back_gives_no_second_look_at_a_question(quiz):
+    await begin(quiz, "Ann", "Bo", "Cy", options="pace=slow")
+    await sit(quiz, "Bo", ...)
+    await quiz.dm("Bo", "/next")
+    await quiz.say("Bo", "/leave")
+    await quiz.wait(HOUR)
+    await quiz.say("Bo", "/join")
+    assert "Riddle" not in (await quiz.dm("Bo", "/next")).text
+    assert "02 – Bo moves to 2" in (await quiz.wait(24 * HOUR)).text
