@@ -49,6 +49,24 @@ async def test_a_disk_that_is_full_for_a_moment_costs_no_grade(quiz, full_disk):
     assert "the answer is" not in heard.text
 
 
+async def test_a_machine_that_slept_through_a_question_asks_it_again(quiz):
+    await begin(quiz, "Ann", "Bo")
+    await question(quiz)
+    start, hall = len(quiz.log), quiz.desk.hall
+    keeping_time = asyncio.create_task(quiz.desk.run())
+    await asyncio.sleep(0)
+    await hall.db.commit()  # Its first pulse is through.
+    await asyncio.sleep(0.01)
+    quiz.now += MINUTE
+    async with asyncio.timeout(10):
+        while len(quiz.log) == start:
+            hall.chores.wake_by(quiz.now)
+            await asyncio.sleep(0.01)
+    keeping_time.cancel()
+    await asyncio.wait([keeping_time])
+    assert "fresh hourglass" in quiz.log[start].text
+
+
 async def test_a_platform_that_comes_up_on_a_full_disk_still_wakes_its_tables(quiz, full_disk):
     await begin(quiz, "Ann", "Bo")
     quiz.desk.down("plain")

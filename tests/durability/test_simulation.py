@@ -16,14 +16,17 @@ from bot.tables.viewer import Viewer
 from bot.tables.visit import Visit
 from engines.game import Step, Tick
 from engines.pensum import rules
+from tests.durability.simulation.facts import TOLD
 from tests.durability.simulation.ledger import Breach
 from tests.durability.simulation.machine import MOMENTS
 from tests.durability.simulation.world import World
 
 
 async def test_no_promise_is_broken_by_crashes_and_faults(tmp_path):
-    counts = await World(tmp_path, seed=1).run(crashes=50)
+    counts = await World(tmp_path, seed=1).run(crashes=80)
     assert all(counts[f"crashes {moment}"] for moment in MOMENTS)
+    # A new wording must not leave a check with nothing to see.
+    assert all(counts[f"tellings of: {kind}"] for kind in TOLD)
     assert counts["moves"] > 100
     assert counts["repeated inputs"] > 10
 

@@ -12,7 +12,7 @@ CARDS = 24
 EVERYONE = None
 TRACER = re.compile(r"\b[qkw]z\d+[a-e]?\b")
 _CELLS = r"([A-Z]\d+(?: [A-Z]\d+)+)"
-_TOLD = {
+TOLD = {
     "ray": re.compile(r"Ray (\d+) (?:was|came)"),
     "hiding": re.compile(rf"Your atoms are hidden at {_CELLS}"),
     "guess": re.compile(rf"(?:guessed|found the molecule:) {_CELLS}"),
@@ -33,7 +33,7 @@ def told(message):
     text = str(message.text)
     if "Lesson" in text:
         return set()
-    found = {(kind, value) for kind, pattern in _TOLD.items() for value in pattern.findall(text)}
+    found = {(kind, value) for kind, pattern in TOLD.items() for value in pattern.findall(text)}
     found |= {("ray", str(port)) for port, _ in getattr(message.picture, "rays", ())}
     return found
 

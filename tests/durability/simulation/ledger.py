@@ -123,6 +123,7 @@ class Ledger:
                 fair = not seen or shared or (maker and reader == maker)
                 self.require(fair, "leaked", f"{secret} to {reader or 'a group'} in {whole!r}")
         for fact in facts.told(message):
+            self.counts[f"tellings of: {fact[0]}"] += 1
             self.require(among(self._held[fact]), "lost", f"{fact} is not stored: {whole!r}")
 
     def compare(self, db):
