@@ -73,19 +73,11 @@ class Game(ABC, Generic[State]):
         return self.opener.name
 
     @abstractmethod
-    async def set_up(self, visit: "Visit", args: Args) -> Setup:
-        """Settle the opener's options, or raise `Objection`."""
-
-    @abstractmethod
     def describe(self, setup: Setup) -> Text:
         """The settings and the rules in brief, for the lobby."""
 
     @abstractmethod
     def start(self, table: Table[State], seed: int, now: float) -> Step[State]: ...
-
-    @abstractmethod
-    def tell(self, event: Event, viewer: Viewer[State]) -> Iterable[Post]:
-        """What one chat is sent about an event."""
 
     @abstractmethod
     def show(self, viewer: Viewer[State]) -> Post:
@@ -94,9 +86,17 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def explain(self, refusal: Refusal) -> Text: ...
 
-    @abstractmethod
+    async def set_up(self, visit: "Visit", args: Args) -> Setup:
+        """Settle the opener's options, or raise `Objection`. By default, two play at live pace."""
+        return Setup(args)
+
+    def tell(self, event: Event, viewer: Viewer[State]) -> Iterable[Post]:
+        """What one chat is sent about an event. By default, the table as it now stands."""
+        return [self.show(viewer)] if viewer.home or event.audience is not None else []
+
     def teach(self, page: str) -> Message:
         """A page of /rules. The first is the empty string; the rest are reached by buttons."""
+        return Message(self.describe(Setup()))
 
     async def on_alarm(self, hall: "Hall", table: Table[State]) -> object:
         """The action to take when the alarm rings. No lock is held, so it may take its time."""
