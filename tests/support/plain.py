@@ -150,7 +150,8 @@ class PlainStage(Stage):
         if reply is None:
             return
         chat, message = incoming.chat, reply.message
-        whispered = self.platforms[chat.platform].whispers or reply.audience == "secret"
+        toast = reply.brief and incoming.tapped
+        whispered = self.platforms[chat.platform].whispers or reply.audience == "secret" or toast
         only = incoming.sender.name if whispered and reply.audience != "public" else None
         if reply.replaces and tapped in self.screen:
             _chat, where, old = self.screen[tapped]
