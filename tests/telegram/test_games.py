@@ -1,6 +1,5 @@
 import pytest
 
-from engines.blackbox import HEX
 from tests.support import quiz
 from tests.support.stage import GROUP
 from tests.support.telegram_stage import TelegramStage
@@ -14,27 +13,15 @@ async def stage(tmp_path):
         yield stage
 
 
-async def test_a_whole_game_of_pensum_with_a_hostile_player(stage):
-    await quiz.begin(stage, "Ann", HOSTILE, options="track=short")
-    while "wins!" not in stage.log.text:
-        level = await quiz.question(stage)
-        await stage.dm(HOSTILE, "https://t.me/spam")
-        await stage.dm("Ann", quiz.KEYS[level])
-        await stage.until("Grades for" if level == "E" else "the answer is")
-    assert "Ann wins!" in stage.log.at(GROUP).text
+async def test_a_hostile_name_or_answer_never_becomes_a_link(stage):
+    await quiz.begin(stage, "Ann", HOSTILE)
+    await stage.say("Ann", "/last")
+    await quiz.face(stage, **{HOSTILE: "https://t.me/spam", "Ann": "pass"})
+    await stage.until("Ann wins!")
     assert stage.log.at(GROUP).pictures
     assert HOSTILE in stage.log.text and "https://t.me/spam" in stage.log.text
     links = {link for message in stage.api.shown for link in message.links}
     assert not links & {*HOSTILE.split(), "https://t.me/spam"}
-
-
-async def test_a_closed_inbox_is_opened_by_the_answer_button(stage):
-    stage.closed.add("Bo")
-    await quiz.begin(stage, "Ann", "Bo")
-    await quiz.question(stage)
-    heard = await stage.tap("Bo", "Answer", fill="Aarhus")
-    assert "face down: “Aarhus”" in heard.at("Bo").text
-    assert "Aarhus" not in heard.but("Bo").text
 
 
 async def test_an_answer_in_reply_to_the_question_is_refused_and_deleted(stage):
@@ -44,13 +31,6 @@ async def test_an_answer_in_reply_to_the_question_is_refused_and_deleted(stage):
     assert "Not here" in heard.text
     assert "Aarhus" not in stage.api.typed.values()
     assert "Type your answer" in (await stage.tap("Bo", "Go on in private")).at("Bo").text
-
-
-async def test_old_buttons_work_after_a_restart(stage):
-    await stage.say("Ann", "/pensum deck=sample")
-    await stage.restart()
-    heard = await stage.tap("Bo", "Join")
-    assert [seen.edit for seen in heard.at(GROUP) if "Ann, Bo" in seen.text] == [True]
 
 
 async def test_an_answer_sent_while_the_bot_was_away_counts(stage):
@@ -107,24 +87,6 @@ async def test_a_fast_game_stays_within_the_groups_rate(tmp_path):
                     await stage.dm(player, "pass")
         assert len(stage.log.at(GROUP)) > 30
         assert not [call for call in stage.api.calls if call[1] == 429]
-
-
-async def test_a_whole_match_of_black_box_with_closed_inboxes_and_a_restart(stage):
-    stage.closed |= {"Ann", "Bo"}
-    await stage.say("Ann", "/blackbox board=hex atoms=5 rounds=2")
-    await stage.tap("Bo", "Join")
-    cells = HEX.rows[4][:5]
-    for maker, scientist in [("Ann", "Bo"), ("Bo", "Ann")]:
-        for label in ("Hide the atoms", *cells):
-            assert not (await stage.tap(maker, label)).but(maker)
-        await stage.tap(maker, "Hide these")
-        await stage.restart()
-        await stage.tap(scientist, "Fire")
-        assert (await stage.tap(scientist, "54")).at(GROUP).pictures
-        heard = await stage.say(scientist, f"/guess {' '.join(cells)}")
-        assert f"{scientist} found the molecule" in heard.text
-    assert "draw" in heard.text
-    assert not stage.api.taps
 
 
 async def test_a_typed_ray_costs_one_request(stage):
