@@ -88,6 +88,9 @@ class Desk(Protocol):
     async def suggest(self, incoming: Incoming, option: str) -> list[tuple[str, str]]:
         """Up to 25 labels and values for a half-typed option, whose text is in `options`."""
 
+    async def language(self, owner: str, tag: str | None) -> str:
+        """For an adapter's own words: a player's or group's choice, or else what `tag` says."""
+
     def say(self, chat: Chat, message: Message) -> Awaitable[bool]:
         """Queue a reply as an ordinary message, within the chat's rate and with retries.
 

@@ -124,7 +124,7 @@ async def test_an_edited_message_does_not_count_but_a_preview_is_no_edit(stage, 
     world.edit_message(live.channel_id, live.id, {"content": "Rome"})
     await stage.settle()
     assert texts == ["Paris"]
-    assert stage.log.at("Ann").text.count("edited message doesn't count") == 2
+    assert stage.log.at("Ann").text.count("An edit doesn't count") == 2
 
 
 async def test_a_sticker_and_an_essay_get_a_reason(stage, door):

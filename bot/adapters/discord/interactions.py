@@ -19,7 +19,7 @@ from bot.adapters.discord.rendering import Rendered
 from bot.adapters.discord.tasks import Cancel, Tasks
 from bot.chat.command import Command
 from bot.chat.incoming import Incoming
-from bot.chat.language import DEFAULT, _, speaking, supported
+from bot.chat.language import _, speaking
 from bot.chat.message import Message, Reply
 from bot.chat.platform import Delivery, Desk
 from bot.chat.text import Text, joined
@@ -57,7 +57,7 @@ class Interactions:
         blank = not (incoming.call.text or incoming.options or incoming.upload)
         submitted = interaction.type is discord.InteractionType.modal_submit
         try:
-            with speaking(supported(incoming.sender.lang) or DEFAULT):
+            with speaking(await self._desk.language(incoming.sender.id, incoming.sender.lang)):
                 if interaction.type is discord.InteractionType.autocomplete:
                     await self._suggest(interaction, incoming, command)
                 elif command and command.form and blank and not submitted:

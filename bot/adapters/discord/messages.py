@@ -69,8 +69,8 @@ class Messages:
 
     async def edited(self, message: discord.Message) -> None:
         inbox = await self._inboxes.of(message.author.id)
-        with speaking(inbox.lang):
-            text = _("An edited message doesn't count. Please send a new one.")
+        with speaking(await self._desk.language(ids.player(inbox.user), inbox.lang)):
+            text = _("An edit doesn't count. Send it again as a new message.")
         self._desk.say(Chat.inbox(ids.player(inbox.user)), Message(text))
 
     async def catch_up(self, user: int, *, opening: bool) -> None:

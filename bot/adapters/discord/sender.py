@@ -13,7 +13,7 @@ from bot.adapters.discord.interactions import Interactions
 from bot.adapters.discord.markup import label
 from bot.adapters.discord.rendering import Rendered
 from bot.chat.incoming import Chat
-from bot.chat.language import DEFAULT, _, speaking, supported
+from bot.chat.language import _, speaking
 from bot.chat.message import Message
 from bot.chat.platform import Delivery, Desk, Unreachable
 from bot.chat.text import as_text, lines
@@ -94,7 +94,7 @@ class Sender:
             if refusal.missing != (permissions.ATTACH,):
                 raise
         guild = self._client.get_guild(int(delivery.chat.group))
-        with speaking(supported(inputs.language_of(guild)) or DEFAULT):
+        with speaking(await self._desk.language(delivery.chat.owner, inputs.language_of(guild))):
             return await request(
                 delivery, Rendered(_in_words(rendered.message), None, rendered.now)
             )

@@ -13,7 +13,7 @@ from bot.adapters.telegram.replies import Replies
 from bot.adapters.telegram.sending import Sender, handle_of
 from bot.chat import message as ours
 from bot.chat.incoming import Call, Chat, Incoming, Upload
-from bot.chat.language import DEFAULT, N_, _, speaking, supported
+from bot.chat.language import N_, _, speaking
 from bot.chat.platform import Desk, Unreachable
 
 EDITED = N_("An edit doesn't count. Send it again as a new message.")
@@ -48,7 +48,7 @@ class Intake:
             await self._message(update.message, arrived_at)
         elif edited := update.edited_message:
             if edited.chat.type == edited.chat.PRIVATE and (edited.text or edited.caption):
-                self._explain(edited, EDITED)
+                await self._explain(edited, EDITED)
         elif update.my_chat_member:
             await self._membership(update.update_id, update.my_chat_member)
 
@@ -57,7 +57,7 @@ class Intake:
         if call is None or user is None or message.is_automatic_forward:
             return
         if message.sender_chat and call.command:
-            self._explain(message, ANONYMOUS)
+            await self._explain(message, ANONYMOUS)
         if message.sender_chat or user.is_bot:
             return
         chat, date = self._addresses.chat(message.chat, message), int(message.date.timestamp())
@@ -106,10 +106,11 @@ class Intake:
         else:
             await self._desk.removed(chat)
 
-    def _explain(self, message: Message, reason: str) -> None:
+    async def _explain(self, message: Message, reason: str) -> None:
         tag = message.from_user.language_code if message.from_user else None
-        with speaking(supported(tag) or DEFAULT):
-            self._desk.say(self._addresses.chat(message.chat, message), ours.Message(_(reason)))
+        chat = self._addresses.chat(message.chat, message)
+        with speaking(await self._desk.language(chat.owner, tag)):
+            self._desk.say(chat, ours.Message(_(reason)))
 
     def _upload(self, message: Message) -> Upload | None:
         if (document := file_in(message)) is None:

@@ -12,7 +12,7 @@ from bot.adapters.telegram.markup import units
 from bot.adapters.telegram.sending import Sender
 from bot.adapters.telegram.turns import Queues, Turn
 from bot.chat.incoming import Chat, Incoming
-from bot.chat.language import DEFAULT, _, speaking, supported
+from bot.chat.language import _, speaking
 from bot.chat.message import Message, Reply, button
 from bot.chat.platform import Desk, MessageGone, TryLater, Unreachable
 from bot.chat.text import level
@@ -96,7 +96,7 @@ class Replies:
     async def _confide_typed(self, incoming: Incoming, message: Message) -> None:
         if await self._confide(incoming, message):
             return
-        with speaking(supported(incoming.sender.lang) or DEFAULT):
+        with speaking(await self._desk.language(incoming.sender.id, incoming.sender.lang)):
             go = button(_("Go on in private"), incoming.call, primary=True, private=True)
             self._desk.say(incoming.chat, Message(_("That is for your eyes only."), ((go,),)))
 
