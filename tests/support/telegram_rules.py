@@ -3,6 +3,7 @@
 import json
 import re
 from io import BytesIO
+from itertools import combinations
 
 from PIL import Image
 
@@ -94,6 +95,18 @@ def check_text(text, entities, *, caption):
             covered(text, entity)
         except UnicodeDecodeError:
             raise Malformed("entity begins or ends in the middle of a UTF-16 symbol") from None
+    for one, other in combinations(entities, 2):
+        require(_may_meet(one, other), "entities overlap")
+
+
+def _may_meet(one, other):
+    """Entities that share characters must nest, one of them must be bold, and neither code."""
+    (start, end), (first, last) = ((e["offset"], e["offset"] + e["length"]) for e in (one, other))
+    if end <= first or last <= start:
+        return True
+    nested = (start <= first and last <= end) or (first <= start and end <= last)
+    kinds = {one["type"], other["type"]}
+    return nested and "bold" in kinds and "code" not in kinds
 
 
 def check_keyboard(markup):

@@ -47,7 +47,7 @@ class Library:
         if deck := await own.named(db, owner, typed):
             return Pick("own", deck.name)
         for name in self._folder:
-            if name.casefold() == typed.casefold():
+            if typed.casefold() in (name.casefold(), own.fit_name(name).casefold()):
                 return Pick("folder", name)
         lang, subjects, rest = _read_box(typed, lang)
         if rest:
@@ -77,7 +77,7 @@ class Library:
         self, db: Database, owner: str, typed: str, lang: str
     ) -> list[tuple[str, str]]:
         """Named decks and languages that fit, then ways to add a subject to what is typed."""
-        named = [(name, name) for name in await self._names(db, owner)]
+        named = [(name, own.fit_name(name)) for name in await self._names(db, owner)]
         languages = [(LANGUAGES[code], code) for code in BOX_LANGUAGES]
         found = [each for each in named + languages if typed.casefold() in each[0].casefold()]
         lang, subjects, rest = _read_box(typed, lang)

@@ -1,5 +1,6 @@
 """The decks that a chat has uploaded."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from bot.store.database import Database, Write
 from engines.pensum.cards import Card
 
 DECKS_PER_CHAT = 20
+MAX_NAME_BYTES = 32
+"""A deck's name has to fit on a button."""
 
 _CODEC = TypeAdapter(Card)
 _SWEEP: Write = (
@@ -22,6 +25,12 @@ class OwnDeck:
     id: int
     name: str
     cards: int
+
+
+def fit_name(name: str) -> str:
+    """Only what can be typed after `deck=`."""
+    name = " ".join(re.sub(r"[^\w\s-]", " ", name).split())
+    return name.encode()[:MAX_NAME_BYTES].decode(errors="ignore").strip() or "deck"
 
 
 async def decks_of(db: Database, owner: str) -> list[OwnDeck]:

@@ -1,6 +1,5 @@
 """/deck: a chat's own decks."""
 
-import re
 from pathlib import PurePath
 
 from bot.chat.command import Args, Command, Objection, Option
@@ -15,8 +14,6 @@ from bot.games.pensum.deckfiles.limits import within
 from bot.tables.handlers import Outcome, errand
 from bot.tables.visit import Visit
 
-MAX_NAME_BYTES = 32
-"""A deck's name has to fit on a button."""
 PROBLEMS_SHOWN = 8
 
 NAME = Option("name", N_("The deck's name"), positional=True)
@@ -86,7 +83,7 @@ async def _shelf(visit: Visit, chat: Chat) -> Message:
 async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) -> Message:
     hall = visit.hall
     within(deckfiles.MAX_FILE, upload.size)
-    name = _fit_name(name or PurePath(upload.name).stem)
+    name = own.fit_name(name or PurePath(upload.name).stem)
     lang = (await hall.preferences.of(chat.owner)).lang or visit.chat_lang
     reading = await hall.think(deckfiles.read_deck, upload.name, await upload.read(), lang=lang)
     problems = [problem.text() for problem in reading.problems]
@@ -119,12 +116,6 @@ async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) ->
     return Message(
         lines(heading, report, BLANK, where, copyable(f"/pensum deck={name}")), file=file
     )
-
-
-def _fit_name(name: str) -> str:
-    """Only what can be typed after `deck=`."""
-    name = " ".join(re.sub(r"[^\w\s-]", " ", name).split())
-    return name.encode()[:MAX_NAME_BYTES].decode(errors="ignore").strip() or "deck"
 
 
 @errand(Command("decktemplate", N_("Template"), reply="secret", listed=False))
