@@ -20,14 +20,21 @@ def tidy(typed: str) -> str:
     return re.sub(r"[\W_]", "", typed).upper()
 
 
-def invite(play: Play[Any]) -> Message:
+def renewed(play: Play[Any]) -> Invitation:
     """Give the table a code, or renew the one that it has."""
     table, hall = play.table, play.hall
     code = "".join(hall.random.choices(_LETTERS, k=_LENGTH))
     if table.invitation and table.invitation.until > play.now:
         code = table.invitation.code
     until = play.now + (7 * DAY if table.setup.slow else 2 * HOUR)
-    play.table = replace(table, invitation=Invitation(code, until), locked=False)
+    invitation = Invitation(code, until)
+    play.table = replace(table, invitation=invitation, locked=False)
+    return invitation
+
+
+def invite(play: Play[Any]) -> Message:
+    invitation, hall = renewed(play), play.hall
+    code = invitation.code
     links = ((name.title(), a.link(Call("join", code))) for name, a in hall.adapters.items())
     return Message(
         lines(
@@ -38,7 +45,7 @@ def invite(play: Play[Any]) -> Message:
             copyable(f"/join {code}"),
             _(
                 "It works on every platform that I am on, and expires {when}.",
-                when=deadline(until, play.now),
+                when=deadline(invitation.until, play.now),
             ),
         ),
         links=tuple(

@@ -6,7 +6,7 @@ from bot.chat.command import Args, Objection
 from bot.chat.incoming import Call, Chat
 from bot.chat.language import _
 from bot.chat.message import Message, Reply, button
-from bot.tables import invitations, lobby, seating
+from bot.tables import invitations, lobby, rematches, seating
 from bot.tables.game import THREAD, Game
 from bot.tables.handlers import Errand, Outcome
 from bot.tables.play import Play
@@ -35,8 +35,9 @@ async def open_table(
     chat = Chat.inbox(visit.sender.id) if setup.private else visit.chat
     await seating.require_room(visit, chat)
     table_id = next(hall.shelf.ids)
+    title = f"{game.title} · {table_id}"
     if args.get(THREAD.name) == "yes" and not chat.private:
-        chat = await hall.adapters[chat.platform].open_thread(chat, f"{game.title} · {table_id}")
+        chat = await hall.adapters[chat.platform].open_thread(chat, title)
     async with hall.lock(chat), hall.lock(table_id):
         await require_no_rival(visit, chat, game.name, setup)
         now = hall.now()
@@ -54,11 +55,13 @@ async def open_table(
                 play.act(first)
         else:
             play.post(lambda viewer: [lobby.show(viewer)])
-            if chat.private and not setup.takes_computers:
+            if await rematches.invite_back(play):
+                reply = Reply(Message(_("I have asked the others to join.")), brief=True)
+            elif chat.private and not setup.takes_computers:
                 reply = Reply(invitations.invite(play))
         await play.save(new=True)
     if chat != visit.chat and not chat.private:
-        return Reply(Message(_("The table is open in a thread of its own.")))
+        return Reply(Message(_("The table is open in the thread “{name}”.", name=title)))
     return reply
 
 

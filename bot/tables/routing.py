@@ -56,7 +56,7 @@ async def candidates(visit: Visit, moves: Moves) -> list[Table[Any]]:
     shelf, chat, sender = visit.hall.shelf, visit.chat, visit.sender.id
     if visit.call.table is not None:
         table = await shelf.get(visit.call.table)
-        if table is None or not _reaches(visit, table) or not _move_at(table, moves):
+        if table is None or not reaches(visit, table) or not _move_at(table, moves):
             raise NotHere(_("That button belongs to a game that is over."))
         return [table]
     tables = []
@@ -85,7 +85,7 @@ def _move_at(table: Table[Any], moves: Moves) -> Move | None:
     return moves.get(table.game) or moves.get(None)
 
 
-def _reaches(visit: Visit, table: Table[Any]) -> bool:
+def reaches(visit: Visit, table: Table[Any]) -> bool:
     """A button can be forged, so its table must be this chat's, or the sender's own in private."""
     if table.plays_in(visit.chat):
         return True

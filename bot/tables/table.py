@@ -93,6 +93,8 @@ class Table(Generic[State]):
     invitation: Invitation | None = None
     held: float = 0
     """A deadline that waits a little, while a player says which table they meant."""
+    follows: int | None = None
+    """The table of which this is a rematch."""
 
     def seat_of(self, player: str) -> Seat | None:
         """Their seat, even if they have left it."""

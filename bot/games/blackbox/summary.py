@@ -170,13 +170,13 @@ def _outcome_alone(viewer: Window) -> Text | None:
 
 
 def _again(viewer: Window) -> Rows:
-    terms, table = viewer.view.terms, viewer.table
+    terms = viewer.view.terms
     if terms.mode is Mode.DAILY:
         return ((button(_("Solve a puzzle"), Call("puzzle")),),)
     if terms.mode is Mode.PUZZLE:
         same_grade = NUMBERS[(terms.number - 1 + len(Grade)) % len(NUMBERS)]
         call = Call("puzzle", f"{same_grade} {terms.board}")
         return ((button(_("Next puzzle"), call, primary=True),),)
-    if terms.mode is Mode.DUEL and viewer.chat.private and "opponent" not in table.opened_with:
-        return ()  # Here the same options would open a solo game.
-    return ((button(_("Rematch"), viewer.call("rematch"), primary=True),),)
+    # Left unsaid, the opponent would depend on the chat in which the button is tapped.
+    call = viewer.call("rematch", f"opponent={terms.mode}")
+    return ((button(_("Rematch"), call, primary=True),),)

@@ -8,7 +8,7 @@ from bot.chat.incoming import Call
 from bot.chat.language import N_, _, ngettext
 from bot.chat.message import Message, Reply, button
 from bot.chat.text import Text
-from bot.tables import invitations, lobby, opening, routing, seating
+from bot.tables import invitations, lobby, opening, rematches, routing, seating
 from bot.tables.game import STRENGTH, THREAD
 from bot.tables.handlers import By, Move, Outcome, errand, move
 from bot.tables.play import Play, playing
@@ -82,10 +82,17 @@ async def _join(play: Play[Any], args: Args) -> Outcome:
     seating.sit(play, Player(visit.sender.id, visit.sender.name, visit.lang, home))
     play.note_sender()
     if table.state is not None:
-        return Reply(Message(_("You're in, from the next round of play.")), brief=True)
-    if not seating.begin_if_full(play):
+        text = _("You're in, {player}. You play from the next round.", player=visit.sender.name)
+    elif seating.begin_if_full(play):
+        text = _("You're in, {player}, and the game is on.", player=visit.sender.name)
+    else:
         seating.refresh_lobby(play)
-    return Reply(Message(_("You're in, {player}.", player=visit.sender.name)), brief=True)
+        text = _(
+            "You're in, {player}. The game starts here when {host} begins it.",
+            player=visit.sender.name,
+            host=table.players[table.host].name,
+        )
+    return Reply(Message(text), brief=True)
 
 
 def shown(viewer: Viewer[Any]) -> Post:
@@ -151,17 +158,22 @@ async def invite(play: Play[Any], args: Args) -> Outcome:
     return Reply(invitations.invite(play))
 
 
-@move(Command("rematch", N_("Play again"), listed=False), By.ANYONE, in_lobby=True, when_over=True)
+@move(
+    Command("rematch", N_("Play again"), (Option("options", "", positional=True),), listed=False),
+    By.ANYONE,
+    in_lobby=True,
+    when_over=True,
+)
 async def rematch(play: Play[Any], args: Args) -> Outcome:
-    table, visit = play.table, play.visit
+    """`options` are those that the old table's chat gave it, and another chat would not."""
+    table, incoming = play.table, play.visit.incoming
     if not table.over:
         raise NotHere(_("That game is not over yet."))
-    again = {name: value for name, value in table.opened_with.items() if name != THREAD.name}
-    for other in await play.hall.shelf.open_by(visit.chat.key):
-        if other.state is None and (other.game, other.opened_with) == (table.game, again):
-            return replace(visit.incoming, call=Call("join", table=other.id))
-    options = {name: str(value) for name, value in again.items()}
-    return replace(visit.incoming, call=Call(table.game), options=options)
+    if call := await rematches.way_in(play):
+        return replace(incoming, call=call)
+    again = {name: str(value) for name, value in table.opened_with.items() if name != THREAD.name}
+    call = Call(table.game, args.get("options", ""), table.id)
+    return replace(incoming, call=call, options=again)
 
 
 HANDLERS = (join, leave, begin, computer, invite, rematch)
