@@ -39,6 +39,8 @@ class Option:
     suggests: bool = False
     examples: tuple[str, ...] = ()
     """Values to offer as buttons, where there are no fixed choices."""
+    title: str = ""
+    """For a button, where the summary is too long for one."""
 
     def read(self, typed: str) -> str | int:
         values = {"option": self.name, "typed": clip(typed, 30)}

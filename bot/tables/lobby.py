@@ -27,17 +27,23 @@ def show(viewer: Viewer[Any]) -> Post:
     )
     if table.state is not None:
         return Post(Message(text), SLOT)
-    if table.setup.least == table.setup.most:
-        next_up = _("The game begins as soon as the table is full.")
-    else:
-        next_up = _("{host} hosts, and begins when everyone is in.", host=viewer.name(table.host))
     shared = not viewer.chat.private
     hosting = shared or viewer.seat == table.host
+    alone = not shared and len(names) < table.setup.least
+    if table.setup.least == table.setup.most:
+        next_up = _("The game begins as soon as the table is full.")
+    elif alone and table.setup.takes_computers:
+        next_up = _("Invite your friends, or add a computer to play against.")
+    else:
+        next_up = _(
+            "{host} begins the game when everyone is in, and can steer it with /host.",
+            host=viewer.name(table.host),
+        )
     buttons = rows(
         (
             button(_("Join"), call("join"), primary=True) if shared and not table.locked else None,
             button(_("Begin"), call("begin"), primary=not shared)
-            if hosting and table.setup.least < table.setup.most
+            if hosting and not alone and table.setup.least < table.setup.most
             else None,
             button(_("Leave"), call("leave")),
         ),
@@ -46,7 +52,7 @@ def show(viewer: Viewer[Any]) -> Post:
             if hosting and table.setup.takes_computers
             else None,
             button(_("Invite"), call("invite")) if hosting else None,
-            button(_("Rules"), Call("rules", table.game)),
+            button(_("Rules"), Call("rules", table.game), private=True),
         ),
     )
     return Post(Message(lines(text, next_up), buttons), SLOT)

@@ -71,14 +71,13 @@ async def test_a_puzzle_is_the_books_and_leads_to_the_next_of_its_grade(stage, b
     assert f"/puzzle {number} {board}" in heard.text
     assert dict(heard.pictures[0].rays) == printed.rays
     assert "all the rays you need" in (await stage.dm("Ann", "/ray 1")).text
-    assert "1 molecule fits" in (await stage.dm("Ann", "/hint")).text
+    assert "Follow ray" in (await stage.dm("Ann", "/hint")).text
     assert "is solved" in (await stage.dm("Ann", f"/guess {' '.join(printed.solution)}")).text
     assert f"Puzzle {number + 3}" in (await stage.tap("Ann", "Next puzzle")).text
 
 
 async def test_a_puzzles_hints_reason_step_by_step(stage):
     await stage.dm("Ann", "/puzzle 1")
-    await stage.dm("Ann", "/hint")
     first, second = [(await stage.dm("Ann", "/hint")).text for _ in range(2)]
     assert "Follow ray" in first
     assert first != second

@@ -66,7 +66,7 @@ async def test_the_hide_button_leads_to_the_private_chat_and_spent_keys_go(stage
     await duel(stage)
     assert [seen.where for seen in await stage.tap("Ann", "Hide the atoms")] == ["Ann"]
     heard = await stage.tap("Ann", "At random")
-    assert [seen.buttons for seen in heard.at("Ann") if seen.edit] == [()]
+    assert {(seen.edit, seen.buttons) for seen in heard.at("Ann")} == {(True, ())}
     assert await secret_at(stage) in heard.at("Ann").text
 
 
@@ -156,8 +156,9 @@ async def test_an_overdue_move_can_be_extended_and_then_claimed(either):
 async def test_a_restart_keeps_the_game_its_buttons_and_the_time_left(stage):
     await bob_seeks(stage)
     await stage.say("Bob", "/ray")
+    await stage.wait(5)
     assert not await stage.restart(after=3600)
-    assert not await stage.wait(590)
+    assert not await stage.wait(585)
     assert "absorbed" in (await stage.tap("Bob", "4")).text
 
 

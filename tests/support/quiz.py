@@ -3,6 +3,7 @@
 import re
 
 from bot.games.registry import games
+from tests.support.stage import Heard
 
 KEYS = {"A": "Copenhagen", "B": "Jupiter", "C": "Mozart", "D": "Oxygen", "E": "Kangaroo"}
 TOPICS = 12
@@ -34,7 +35,9 @@ async def begin(stage, *players, options=""):
 
 async def question(stage):
     """Wait for the next live question, and return its letter."""
-    heard = await stage.until("Time is up")
+    heard = Heard()
+    while "Time is up" not in heard.text:  # An edit only brings an earlier question up to date.
+        heard = Heard(seen for seen in await stage.until("Time is up") if not seen.edit)
     return re.findall(r"Riddle \d+([A-E])", heard.text)[-1]
 
 

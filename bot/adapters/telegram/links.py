@@ -9,6 +9,7 @@ from bot.chat.incoming import Call
 
 NOTHING = "-"
 """The payload of a link that only opens a chat. Telegram wants one all the same."""
+_HARMLESS = ("join", "rules")
 
 
 def link(username: str, call: Call | None = None) -> str:
@@ -24,17 +25,17 @@ def invitation(username: str) -> str:
 
 
 def followed(payload: str, commands: Mapping[str, Command]) -> Call:
-    """Anyone can craft a link, so one may only join a table or bring up a private prompt."""
+    """Anyone can craft a link, so one may only join a table, or bring up rules or a prompt."""
     try:
         call = Call.unpacked(urlsafe_b64decode(payload + "==").decode())
     except ValueError:
         return Call("start")
     command = commands.get(call.command)
-    if command and command.linked and (command.reply == "secret" or command.name == "join"):
+    if command and command.linked and (command.reply == "secret" or command.name in _HARMLESS):
         return _allowed(call)
     return Call("start")
 
 
 def _allowed(call: Call) -> Call:
-    """No text but an invitation code travels in a link."""
-    return call if call.command == "join" else replace(call, text="")
+    """No text but an invitation code or a game's name travels in a link."""
+    return call if call.command in _HARMLESS else replace(call, text="")

@@ -98,7 +98,7 @@ def for_table(viewer: Window) -> tuple[Button, ...]:
             button(_("Claim the win"), viewer.call("claim", cue=cue)),
         )
     pause = (button(_("Pause"), viewer.call("pause")),) if match.terms.mode is Mode.DUEL else ()
-    rules = button(_("Rules"), Call("rules", viewer.game.name))
+    rules = button(_("Rules"), Call("rules", viewer.game.name), private=True)
     return (rules, *pause, button(_("Give up"), viewer.call("resign")))
 
 

@@ -9,7 +9,7 @@ from bot.games.blackbox.pictures import BoardScene
 from engines.blackbox import BOARDS, Board
 from engines.blackbox.lesson import RayKind, lesson
 
-_RULINGS = "rulings"
+_RULES, _RULINGS = "rules", "rulings"
 _WHY = {
     RayKind.STRAIGHT: N_("It meets no atom, and goes straight on."),
     RayKind.ABSORBED: N_("It runs straight into an atom."),
@@ -28,7 +28,7 @@ def teach(page: str) -> Message:
         return _lesson(BOARDS[name], int(number))
     lessons = tuple(_to(phrases.board_name(board), f"{board}.0") for board in BOARDS)
     if page == _RULINGS:
-        return Message(_rulings(), (lessons, (_to(_("Rules"), ""),)))
+        return Message(_rulings(), (lessons, (_to(_("Rules"), _RULES),)))
     return Message(_rules(), (lessons, (_to(_("Our rulings"), _RULINGS),)))
 
 
@@ -79,6 +79,6 @@ def _lesson(board: Board, number: int) -> Message:
         onward = _to(_("Next"), f"{board.name}.{number + 1}")
     else:
         onward = button(_("Solve a puzzle"), Call("puzzle", board.name))
-    message = Message(lines(bold(title), *explained), rows((onward, _to(_("Rules"), ""))))
+    message = Message(lines(bold(title), *explained), rows((onward, _to(_("Rules"), _RULES))))
     scene = BoardScene(board.name, str(title), rays, atoms=page.atoms, paths=True, newest=False)
     return scenes.pictured(message, scene)

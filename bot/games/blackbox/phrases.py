@@ -72,6 +72,14 @@ def heading(viewer: Window, round: Round) -> Text:
         return _("Daily molecule {date}", date=day(terms.number))
     if terms.rounds == 1:
         return _("Solo game")
+    if terms.slow:  # Two rounds are played side by side.
+        first = round.index // 2 * 2 + 1
+        return _(
+            "Rounds {first} and {second} of {rounds}",
+            first=first,
+            second=first + 1,
+            rounds=terms.rounds,
+        )
     return _("Round {number} of {rounds}", number=round.index + 1, rounds=terms.rounds)
 
 

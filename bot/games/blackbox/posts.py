@@ -17,6 +17,11 @@ def slot(round: Round) -> str:
     return f"board{round.index}"
 
 
+def secret_slot(round: Round) -> str:
+    """The maker's diagram takes the place of the keys that made it."""
+    return f"diagram{round.index}"
+
+
 def board(viewer: Window, round: Round, line: Text, panel: Panel, placing: Placing) -> Post:
     """The scientist's board, under a line that says what happened or what to do."""
     message = controls.for_scientist(viewer, round, panel)
@@ -75,16 +80,7 @@ def hide_prompt(viewer: Window, round: Round) -> Message:
 
 def waiting_for_makers(viewer: Window) -> Post:
     match = viewer.view
-    heading = bold(phrases.heading(viewer, match.current[0]))
-    if match.terms.slow:
-        first, second = (round.index + 1 for round in match.current)
-        heading = _(
-            "*Rounds {first} and {second} of {rounds}*",
-            first=first,
-            second=second,
-            rounds=match.terms.rounds,
-        )
-    parts = [heading]
+    parts = [bold(phrases.heading(viewer, match.current[0]))]
     for round in match.current:
         assert round.maker is not None
         if round.phase is Phase.HIDING:
@@ -133,10 +129,9 @@ def show(viewer: Window) -> Post:
     round = next((r for r in awaited if r.mover == viewer.seat), awaited[0])
     if round.phase is Phase.SEEKING:
         return overview(viewer, round, switch=len(awaited) > 1 and viewer.seat is None)
-    own = round.maker == viewer.seat
-    return _with_table_row(
-        viewer, Post(hide_prompt(viewer, round)) if own else waiting_for_makers(viewer)
-    )
+    if round.maker == viewer.seat:
+        return _with_table_row(viewer, Post(hide_prompt(viewer, round), secret_slot(round)))
+    return _with_table_row(viewer, waiting_for_makers(viewer))
 
 
 def overview(viewer: Window, round: Round, *, switch: bool = False) -> Post:

@@ -47,10 +47,12 @@ def _of_round(event: events.RoundEvent, viewer: Window, round: Round) -> Iterato
         case events.Asked():
             after_digest = round.index > 1 and _follows(viewer)
             if not terms.slow or viewer.here or after_digest:
-                yield Post(posts.hide_prompt(viewer, round))
+                yield Post(posts.hide_prompt(viewer, round), posts.secret_slot(round))
         case events.Hid():
             yield _hid(viewer, round)
         case events.Began() if _watches(viewer):
+            if terms.mode is Mode.DUEL and not terms.slow and viewer.seat is None:
+                yield _placed(viewer)
             # A maker in an inbox has just had their diagram, and needs no empty board as well.
             if viewer.seat in (None, round.scientist):
                 yield posts.overview(viewer, round)
@@ -80,7 +82,7 @@ def _of_match(event: Event, viewer: Window) -> Iterator[Post]:
             if all(round.maker != viewer.seat for round in view.current):
                 yield posts.waiting_for_makers(viewer)
         case events.Placed() if not viewer.chat.private:
-            yield replace(posts.waiting_for_makers(viewer), placing=Placing.TOUCH)
+            yield _placed(viewer)
         case events.Ordered():
             yield _line(viewer, puzzles.introduction(view.terms))
         case events.Paused() if _follows(viewer):
@@ -98,6 +100,10 @@ def _line(viewer: Window, text: Text) -> Post:
     return Post(Message(viewer.headed(text)))
 
 
+def _placed(viewer: Window) -> Post:
+    return replace(posts.waiting_for_makers(viewer), placing=Placing.TOUCH)
+
+
 def _hid(viewer: Window, round: Round) -> Post:
     player = viewer.name(round.scientist)
     if round.phase is Phase.READY:
@@ -107,7 +113,7 @@ def _hid(viewer: Window, round: Round) -> Post:
     hidden = _("🤫 Your atoms are hidden at *{cells}*.", cells=phrases.cells(round.secret))
     text = phrases.sentences(hidden, next_up)
     message = scenes.pictured(Message(viewer.headed(text)), scenes.diagram(viewer, round))
-    return Post(message, f"diagram{round.index}", Placing.EDIT if viewer.tapped else Placing.NEW)
+    return Post(message, posts.secret_slot(round), Placing.EDIT if viewer.tapped else Placing.NEW)
 
 
 def _revealed(viewer: Window, round: Round) -> Post:

@@ -105,8 +105,9 @@ def rules_for(games: Sequence[Game[Any]]) -> Errand:
         way = visit.sender.id if chat.private else chat.key
         names = names or {table.game for table in await hall.shelf.open_by(way)}
         if len(names) == 1:
-            return Reply(hall.games[names.pop()].teach(visit.call.cue))
-        choices = [button(game.title, Call("rules", game.name)) for game in games]
+            page = visit.call.cue
+            return Reply(hall.games[names.pop()].teach(page), replaces=bool(page))
+        choices = [button(game.title, Call("rules", game.name, cue="rules")) for game in games]
         return Reply(Message(_("The rules of which game?"), grid(choices, 3)))
 
     return run

@@ -16,6 +16,10 @@ def label(option: Option, value: object) -> Text:
     return _(str(value)) if option.choices else as_text(value)
 
 
+def _title(option: Option) -> Text:
+    return _(option.title or option.summary)
+
+
 def overview(
     heading: Text,
     options: Sequence[Option],
@@ -24,11 +28,11 @@ def overview(
     *last: Button,
 ) -> Message:
     chosen = [
-        _("{setting}: *{value}*", setting=_(o.summary), value=label(o, values[o.name]))
+        _("{setting}: *{value}*", setting=_title(o), value=label(o, values[o.name]))
         for o in options
         if o.name in values
     ]
-    buttons = grid([button(_(o.summary), Call(command, cue=o.name)) for o in options], 3)
+    buttons = grid([button(_title(o), Call(command, cue=o.name)) for o in options], 3)
     return Message(lines(heading, *chosen), (*buttons, last) if last else buttons)
 
 
@@ -38,8 +42,8 @@ async def choices(visit: Visit, option: Option, command: str) -> Message:
         button(text, Call(command, f"{option.name}={value}"))
         for text, value in offered or await suggestions(visit, option.name, "")
     ]
-    prompt = _(option.summary)
-    return Message(bold(prompt), menu=Menu(str(prompt), grid(buttons, 2)))
+    prompt, back = _title(option), button(_("Back"), Call(command))
+    return Message(bold(prompt), ((back,),), Menu(str(prompt), grid(buttons, 2)))
 
 
 async def suggestions(visit: Visit, option: str, typed: str) -> list[tuple[str, str]]:

@@ -16,7 +16,7 @@ from bot.tables.visit import Visit
 async def privacy(visit: Visit, args: Args) -> Outcome:
     text = _(
         "🔒 *What I keep*\n"
-        "• Your id, name, language, settings, scores and which cards you have seen: "
+        "• Your id, name, language, settings, scores, daily results and which cards you have seen: "
         "until you erase them.\n"
         "• A game with its moves and typed answers: until {game} after it ends.\n"
         "• A group's settings, decks, accepted answers and ranking: "

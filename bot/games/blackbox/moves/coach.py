@@ -14,13 +14,16 @@ from bot.tables.play import Play
 from engines.blackbox.deduction import Inference
 from engines.blackbox.match import hints
 from engines.blackbox.match.actions import TakeHint
-from engines.blackbox.match.state import Match, Round
+from engines.blackbox.match.state import Match, Mode, Round
 
 
 @move(Command("hint", N_("Get a hint. Ask again for a stronger one")))
 async def hint(play: Play[Match], args: Args) -> Outcome:
-    index = turn.as_scientist(play).index
+    round = turn.as_scientist(play)
+    index, marked = round.index, round.atom_marks or round.empty_marks
     play.act(TakeHint(play.seat))
+    if turn.match_at(play).terms.mode is Mode.PUZZLE and not (round.hints or marked):
+        play.act(TakeHint(play.seat))  # That one molecule fits a puzzle is no news.
     viewer = play.own_viewer()
     audience: Audience = "private" if play.table.plays_in(play.visit.chat) else "secret"
 

@@ -15,7 +15,7 @@ from engines.game import Pause, Resume
 from engines.pensum.actions import AddTime, CallLastTopic, Skip
 from engines.pensum.match import Halt, Match
 
-DECK = Option("deck", N_("Deck: a language, subjects or a name"), suggests=True)
+DECK = Option("deck", N_("Deck: a language, subjects or a name"), suggests=True, title=N_("Deck"))
 
 
 @move(replace(hosting.pause.command, listed=False), By.HOST)

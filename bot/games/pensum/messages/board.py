@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import mean
 
 from bot.chat.language import _, decimal, listed, ngettext
-from bot.chat.message import Message, Rows, button
+from bot.chat.message import Message, Rows, button, rows
 from bot.chat.text import BLANK, Text, bold, joined, lines, words
 from bot.games.pensum.messages import pieces
 from bot.games.pensum.messages.pieces import Window
@@ -72,7 +72,23 @@ def grades(viewer: Window, preface: Text | None) -> Post:
         ]
     heading = _("🎓 *Grades for topic {number}*", number=len(match.subjects))
     text = lines(*((preface, BLANK) if preface else ()), heading, *listing)
-    return Post(track(viewer, text), cue=pieces.cue(viewer) if match.phase is Phase.GRADED else "")
+    cue = pieces.cue(viewer) if match.phase is Phase.GRADED else ""
+    return Post(track(viewer, text, _between_topics(viewer)), cue=cue)
+
+
+def _between_topics(viewer: Window) -> Rows:
+    """The lobby has scrolled away, so latecomers and the host find their way in here."""
+    table, shared = viewer.table, viewer.seat is None
+    if viewer.view.result:
+        return ()
+    join = button(_("Join"), viewer.call("join"))
+    tools = button(_("Host's tools"), viewer.call("host"))
+    return rows(
+        (
+            join if shared and not table.locked else None,
+            tools if shared or viewer.seat == table.host else None,
+        )
+    )
 
 
 def _move(viewer: Window, seat: Seat, grade: int) -> Text:

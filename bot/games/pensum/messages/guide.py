@@ -12,7 +12,7 @@ REFUSALS = {
     Why.NO_QUESTION: N_("No question is open just now."),
     Why.TOO_LATE: N_("That came too late: its question has closed."),
     Why.STALE: N_("That is over: the game has moved on."),
-    Why.PAUSED: N_("The game is paused."),
+    Why.PAUSED: N_("The game is paused until somebody uses /resume."),
     Why.NOT_PAUSED: N_("The game is not paused."),
     Why.OUT: N_("You have no more questions in this topic."),
     Why.NOT_READER: N_("The reader turns the card. If they don't, I will in a moment."),
@@ -55,7 +55,7 @@ def describe(setup: Setup) -> Text:
 
 def rules(page: str) -> Message:
     if page == "rulings":
-        return Message(_rulings())
+        return Message(_rulings(), ((button(_("Rules"), Call("rules", "pensum", cue="rules")),),))
     text = _(
         "*Pensum*\n"
         "A card has a topic and five questions, from A (easy) to E (hard). Everyone may answer A, "

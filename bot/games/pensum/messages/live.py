@@ -6,8 +6,13 @@ from bot.chat.text import BLANK, Text, lines
 from bot.games.pensum.messages import pieces
 from bot.games.pensum.messages.pieces import Window
 from bot.tables.viewer import Placing, Post
+from engines.game import Seat
 from engines.pensum import live
 from engines.pensum.match import Phase
+from engines.pensum.topic import Answer
+
+IN_AN_INBOX = 12
+"""Answers. Of more, a player who has the whole reveal in their group is sent only their own."""
 
 
 def reading(viewer: Window) -> Post:
@@ -19,7 +24,15 @@ def reading(viewer: Window) -> Post:
     )
     turn = button(_("Turn the card"), viewer.call("turn", cue=str(topic.deal)), primary=True)
     buttons = rows((turn if viewer.seat in (None, topic.reader) else None,))
-    return Post(Message(viewer.headed(text), buttons), cue=pieces.cue(viewer))
+    return Post(Message(viewer.headed(text), buttons), _card_slot(viewer), cue=pieces.cue(viewer))
+
+
+def turned(viewer: Window) -> Post:
+    return Post(Message(pieces.topic_heading(viewer.view)), _card_slot(viewer), Placing.TOUCH)
+
+
+def _card_slot(viewer: Window) -> str:
+    return f"{viewer.view.deals} card" if viewer.seat is None else ""
 
 
 def asking(viewer: Window, *, again: bool = False) -> Post:
@@ -73,8 +86,8 @@ def put_away(viewer: Window, level: int) -> Post:
 
 def showing(viewer: Window, level: int) -> Post:
     topic = viewer.view.current
-    answers = pieces.answers_to(topic, level)
-    along = {seat: answer for seat, answer in topic.along.items() if answer.text}
+    answers = _of_interest(viewer, pieces.answers_to(topic, level))
+    along = _of_interest(viewer, {s: answer for s, answer in topic.along.items() if answer.text})
     disputed = any(answer.disputed for answer in answers.values())
     text = lines(
         _(
@@ -87,10 +100,25 @@ def showing(viewer: Window, level: int) -> Post:
         if disputed
         else None,
         *((_("For fun:"), *pieces.verdicts(viewer, along)) if along else ()),
+        _farewell(viewer, level),
     )
     buttons = rows((pieces.appeal_button(viewer), pieces.flag_button(viewer, level)))
     cue = pieces.cue(viewer) if viewer.view.phase is Phase.SHOWING else ""
     return Post(Message(viewer.headed(text), buttons), cue=cue)
+
+
+def _of_interest(viewer: Window, answers: dict[Seat, Answer]) -> dict[Seat, Answer]:
+    if viewer.home or len(answers) <= IN_AN_INBOX:
+        return answers
+    return {seat: answer for seat, answer in answers.items() if seat == viewer.seat}
+
+
+def _farewell(viewer: Window, level: int) -> Text | None:
+    """Tells a player why no more questions will come."""
+    pad = None if viewer.seat is None else viewer.view.current.pads.get(viewer.seat)
+    if pad is None or pad.unbeaten or len(pad.answers) != level + 1:
+        return None
+    return _("Your topic ends here, with the grade *{grade}*.", grade=pieces.mark(pad.grade))
 
 
 def receipt(viewer: Window) -> Reply:

@@ -36,6 +36,10 @@ def _to_group(event: Event, viewer: Window) -> Iterator[Post]:
             yield replace(_phase(viewer), placing=Placing.TOUCH, cue="")
         case events.QuestionClosed(level=level):
             yield live.put_away(viewer, level)
+        case events.Asked() if viewer.view.current.shown == 0:
+            yield live.turned(viewer)
+        case events.CardShown():
+            yield sitting.put_away(viewer)
         case events.VoteClosed():
             yield vote.put_away(viewer)
     yield from _to_anyone(event, viewer)

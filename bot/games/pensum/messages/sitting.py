@@ -5,7 +5,7 @@ from bot.chat.message import Button, Message, button, rows
 from bot.chat.text import BLANK, Text, bold, lines, words
 from bot.games.pensum.messages import pieces
 from bot.games.pensum.messages.pieces import Window
-from bot.tables.viewer import Post
+from bot.tables.viewer import Placing, Post
 from engines.game import Seat
 from engines.pensum.cards import LEVELS
 
@@ -23,7 +23,7 @@ def sitting(viewer: Window, *, interrupted: bool = False) -> Post:
         BLANK,
         pieces.time_left(pad.glass, viewer.now),
         pieces.stakes(match, seat),
-        _("Your first answer is final."),
+        _("Type your answer. The first that you send is final."),
     )
     cue = match.current.cue(level)
     # The form is for a player whose inbox is closed, and who has this as a whisper.
@@ -41,7 +41,8 @@ def _call(viewer: Window) -> Post:
     text = lines(
         pieces.topic_heading(match),
         _(
-            "Sit it in private when it suits you: {time} for each question.",
+            "Tap Start when it suits you. You get up to five questions in private, "
+            "with {time} for each.",
             time=duration(match.settings.seconds),
         ),
         _("⏳ The topic closes {when}.", when=deadline(match.glass.ends_at, viewer.now)),
@@ -50,9 +51,16 @@ def _call(viewer: Window) -> Post:
     )
     invited = viewer.seat is None or match.can_answer(viewer.seat)
     buttons = rows((_next(viewer, _("Start")) if invited else None,))
-    return Post(
-        Message(viewer.headed(text), buttons), f"{topic.deal}" if viewer.seat is None else ""
-    )
+    return Post(Message(viewer.headed(text), buttons), _slot(viewer))
+
+
+def put_away(viewer: Window) -> Post:
+    text = lines(pieces.topic_heading(viewer.view), _("This topic has closed."))
+    return Post(Message(text), _slot(viewer), Placing.TOUCH)
+
+
+def _slot(viewer: Window) -> str:
+    return str(viewer.view.current.deal) if viewer.seat is None else ""
 
 
 def _next(viewer: Window, label: Text) -> Button:

@@ -68,7 +68,10 @@ def outcome(viewer: Window) -> Text | None:
     for case in viewer.view.current.cases:
         ayes = sum(case.votes.values())
         values = {"case": _what(viewer, case), "ayes": ayes, "noes": len(case.votes) - ayes}
-        if case.accepted:
+        if not case.votes:
+            sign = words("✅ " if case.accepted else "❌ ")
+            found.append(sign + _("Settled without votes: {case}", **values))
+        elif case.accepted:
             found.append(_("✅ Accepted, {ayes} to {noes}: {case}", **values))
         else:
             found.append(_("❌ Refused, {ayes} to {noes}: {case}", **values))
