@@ -79,6 +79,7 @@ class RandomPlay:
         names = (handler.command.name for handler in game.handlers)
         self.commands = [name for name in names if name not in self._openers]
         self.commands += AT_ANY_TABLE
+        self._tapped = set()
         self.changed = set()
         """The kinds of secret that have been put to the test."""
 
@@ -99,14 +100,26 @@ class RandomPlay:
         for _ in range(steps):
             if (table := await self.stage.table()).over:
                 break
+            await self._try_new_buttons(table)
             await self._check(self.stage, self._choose(table))
         return (await self.stage.table()).over
 
     async def try_every_command(self):
-        """Each on a copy, so that none is left to chance and none cuts the game short."""
         for command in self.commands:
-            async with self.stage.restarted() as copy:
-                await self._check(copy, Typed("Ann", Call(command), private=False))
+            await self._try(Typed("Ann", Call(command), private=False))
+
+    async def _try_new_buttons(self, table):
+        for _seat, player in table.people():
+            for taps in self._taps(player.name, latest=6):
+                for tap in taps:
+                    if (kind := (player.name, tap.call.command)) not in self._tapped:
+                        self._tapped.add(kind)
+                        await self._try(tap)
+
+    async def _try(self, act):
+        """On a copy, so that nothing need be left to chance and nothing cuts the game short."""
+        async with self.stage.restarted() as copy:
+            await self._check(copy, act)
 
     async def _check(self, stage, act):
         before = await stage.table()
@@ -172,20 +185,24 @@ class RandomPlay:
 
     def _tap(self, table):
         """Mostly a recent button, and now and then a stale one."""
-        player = self._anyone(table)
-        visible = [
-            (handle, buttons_of(message))
-            for handle, (_chat, where, message) in self.stage.screen.items()
-            if where in (player, GROUP) and (message.buttons or message.menu)
-        ]
-        if not visible:
+        if not (messages := self._taps(self._anyone(table))):
             return None
-        handle, keys = self.random.choice(visible[-self.random.choice([1, 1, 2, 3, 30]) :])
-        command = self.random.choice(sorted({key.call.command for key in keys}))
-        key = self.random.choice([key for key in keys if key.call.command == command])
-        if command in self._openers or key.call.table not in (None, TABLE):
-            return None
-        return Tap(player, key.call, key.private, handle)
+        taps = self.random.choice(messages[-self.random.choice([1, 1, 2, 3, 30]) :])
+        command = self.random.choice(sorted({tap.call.command for tap in taps}))
+        return self.random.choice([tap for tap in taps if tap.call.command == command])
+
+    def _taps(self, player, latest=40):
+        """For each of the latest messages that the player sees, its taps that open no table."""
+        messages = (
+            [
+                Tap(player, key.call, key.private, handle)
+                for key in buttons_of(message)
+                if key.call.command not in self._openers and key.call.table in (None, TABLE)
+            ]
+            for handle, (_chat, where, message) in list(self.stage.screen.items())[-latest:]
+            if where in (player, GROUP)
+        )
+        return [taps for taps in messages if taps]
 
     def _command(self, table):
         call = Call(self.random.choice(self.commands))

@@ -15,7 +15,6 @@ from bot.store.database import Database
 from bot.store.schema import SCHEMA
 from bot.tables.desk import FrontDesk
 from bot.tables.hall import Hall
-from bot.tables.play import playing
 from tests.support.plain import PlainStage
 
 TABLE = 1
@@ -85,8 +84,7 @@ class Rehearsal(PlainStage):
         return await self.desk.hall.shelf.get(TABLE)
 
     async def rig(self, state):
-        async with playing(self.desk.hall, TABLE) as play:
-            play.table = replace(play.table, state=state)
+        self.desk.hall.shelf.keep(replace(await self.table(), state=state))
 
     def show(self, chat, message, *, only=None, handle=None):
         if scene := message.picture:  # A post that is waiting at a restart is read from the store.
