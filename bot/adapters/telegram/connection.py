@@ -4,38 +4,28 @@ import logging
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
 
-from httpx import create_ssl_context
 from telegram import Bot, User
 from telegram.error import InvalidToken
-from telegram.request import HTTPXRequest
 
 from bot.adapters.telegram.faults import classified
+from bot.adapters.telegram.transport import Transport
 from bot.chat.platform import CannotStart
 
 TELEGRAM = "https://api.telegram.org"
 _WHERE = "Get one from @BotFather: https://t.me/BotFather"
-_certificates = cache(create_ssl_context)
 
 
 @asynccontextmanager
 async def client(token: str, api_url: str | None) -> AsyncIterator[Bot]:
     if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
         raise CannotStart(f"TELEGRAM_TOKEN is not a bot token, such as 123456:ABC-def. {_WHERE}")
-    # These log each address, which holds the token, and what players typed.
-    for library in ("httpx", "httpcore", "telegram"):
-        logging.getLogger(library).setLevel(logging.CRITICAL + 1)
+    # It logs addresses, which hold the token, and what players typed.
+    logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
     root = (api_url or TELEGRAM).rstrip("/")
-    async with _pool(1, patience=4) as polls, _pool(64, patience=15) as requests:
-        yield Bot(token, f"{root}/bot", f"{root}/file/bot", requests, polls)
-
-
-def _pool(size: int, patience: float) -> HTTPXRequest:
     # A send that times out may have arrived, and its retry is then a duplicate: be patient.
-    return HTTPXRequest(
-        size, read_timeout=patience, pool_timeout=patience, httpx_kwargs={"verify": _certificates()}
-    )
+    async with Transport(root, patience=4) as polls, Transport(root, patience=15) as requests:
+        yield Bot(token, f"{root}/bot", f"{root}/file/bot", requests, polls)
 
 
 async def identify(bot: Bot) -> User:
