@@ -47,14 +47,16 @@ def run() -> None:
     """
     _exit_on_signal()
     with _explained():
-        from bot.program import lifetime, logs, platforms
+        from bot.program import lifetime, logs, platforms, tuning
         from bot.settings import Settings
 
+        tuning.before_imports()
         settings = Settings.read()
         logs.start(settings.facedown_log, settings.tokens)
         adapters = platforms.platforms(settings)
         from bot.program.running import serve
 
+        tuning.after_imports()
         lifetime.run_until_signal(serve(settings, adapters))
 
 

@@ -1,6 +1,8 @@
 """What the bot sends."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Protocol
 
@@ -18,8 +20,13 @@ class Scene(Protocol):
     def as_text(self) -> str: ...
 
 
+# One thread: more would only take turns, each with a canvas of its own in memory.
+_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="painter")
+
+
 async def drawn(scene: Scene) -> bytes:
-    return await asyncio.to_thread(scene.draw)
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_PAINTER, copy_context().run, scene.draw)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,29 @@
+"""The process's settings for a bot that runs for months in little memory, and answers at once."""
+
+import ctypes
+import gc
+import platform
+import sys
+
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
+MIB = 2**20
+
+
+def before_imports() -> None:
+    # python-telegram-bot imports httpx, which would load Rich and Pygments for its command line.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    if platform.libc_ver()[0] == "glibc":
+        # Left alone, each thread keeps a heap as large as the most that it ever needed.
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_ARENA_MAX, 1)
+        mallopt(M_MMAP_THRESHOLD, MIB)
+        mallopt(M_TRIM_THRESHOLD, 2 * MIB)
+
+
+def after_imports() -> None:
+    # The loop gives up the GIL at every socket and query, and while a hint or an upload is being
+    # worked on, it waits this long to get it back each time. The default is 5 ms.
+    sys.setswitchinterval(0.0002)
+    # Modules are never garbage, and walking them all would stall each full collection.
+    gc.collect()
+    gc.freeze()
