@@ -148,7 +148,7 @@ async def test_a_menu_of_80_fits_with_each_list_naming_its_range(stage, door):
     await stage.say("Ann", "/help")
     selects = [row["components"][0] for row in stage.world.showing()[-1].components[:-1]]
     assert [select["placeholder"] for select in selects] == [
-        f"Port ({low} – {high})" for low, high in [(1, 25), (26, 50), (51, 75), (76, 80)]
+        f"Port ({low} – {high})" for low, high in [(1, 24), (25, 48), (49, 72), (73, 80)]
     ]
     await stage.tap("Ann", "54")
     assert door.inputs[-1].call == Call("help", "54", 7, "r1") and door.inputs[-1].tapped

@@ -48,6 +48,23 @@ async def test_the_grades_let_a_latecomer_in_and_lead_the_host_to_their_tools(st
     assert "Pause" in (await stage.tap("Ann", "Host's tools"))[0].buttons
 
 
+async def test_a_groups_rematch_is_offered_in_the_group_alone(stage):
+    await quiz.begin(stage, "Ann", "Bo")
+    await quiz.face(stage, Ann=..., Bo=...)
+    heard = await stage.say("Ann", "/end")
+    assert "ended early" in heard.at("Bo").text
+    assert [seen.where for seen in heard if "Rematch" in seen.buttons] == [GROUP]
+
+
+async def test_a_big_tables_inboxes_get_only_their_own_verdict(stage):
+    players = [f"P{number}x" for number in range(13)]
+    await quiz.begin(stage, *players)
+    heard = await quiz.face(stage, **dict.fromkeys(players, ...))
+    assert "P12x" in heard.at(GROUP).text
+    assert "P0x" in heard.at("P0x").text
+    assert "P12x" not in heard.at("P0x").text
+
+
 async def test_the_diagram_takes_the_place_of_the_keys(stage):
     await stage.say("Ann", "/blackbox")
     await stage.tap("Bo", "Join")

@@ -68,12 +68,21 @@ def _button(button: Button, number: int) -> ui.Button[ui.View]:
     )
 
 
+def _lists(menu: Menu) -> list[list[Button]]:
+    """The choices, cut between the menu's rows, so that a board's row stays in one list."""
+    lists: list[list[Button]] = []
+    for row in menu.rows:
+        if not lists or len(lists[-1]) + len(row) > CHOICES_PER_SELECT:
+            lists.append([])
+        lists[-1] += row
+    return lists
+
+
 def _selects(menu: Menu, numbers: Iterator[int]) -> Iterator[ui.Select[ui.View]]:
-    choices = [choice for row in menu.rows for choice in row]
-    for start in range(0, len(choices), CHOICES_PER_SELECT):
-        some = choices[start : start + CHOICES_PER_SELECT]
+    lists = _lists(menu)
+    for some in lists:
         prompt = label(menu.prompt, 100)
-        if len(some) < len(choices):
+        if len(lists) > 1:
             prompt += f" ({label(some[0].label, 20)} – {label(some[-1].label, 20)})"
         options = [
             discord.SelectOption(label=label(each.label, 100), value=_held(number, each.call))

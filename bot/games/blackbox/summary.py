@@ -177,6 +177,8 @@ def _again(viewer: Window) -> Rows:
         same_grade = NUMBERS[(terms.number - 1 + len(Grade)) % len(NUMBERS)]
         call = Call("puzzle", f"{same_grade} {terms.board}")
         return ((button(_("Next puzzle"), call, primary=True),),)
+    if terms.mode is Mode.DUEL and not viewer.home:
+        return ()  # Their group has the button, and is where the rematch belongs.
     # Left unsaid, the opponent would depend on the chat in which the button is tapped.
     call = viewer.call("rematch", f"opponent={terms.mode}")
     return ((button(_("Rematch"), call, primary=True),),)

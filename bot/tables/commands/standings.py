@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.chat.command import Args, Command, Objection, Option
 from bot.chat.incoming import Call
-from bot.chat.language import N_, _, decimal
+from bot.chat.language import N_, _, decimal, listed, ngettext
 from bot.chat.message import Message, Reply, button
 from bot.chat.text import BLANK, Text, bold, joined, lines, words
 from bot.drawing import RankingScene
@@ -70,7 +70,10 @@ def leaderboard_for(games: Sequence[Game[Any]]) -> Errand:
             *([_(game.figure.label)] if game.figure else []),
         )
         scene = RankingScene(title, tuple(map(str, columns)), ranking)
-        leader = _("{player} leads.", player=ranking[0][0])
+        level = [name for name, *figures in ranking if tuple(figures) == ranking[0][1:]]
+        leader = ngettext(
+            "{names} leads.", "{names} share the lead.", len(level), names=listed(level)
+        )
         alt = str(joined("; ", (" ".join(row) for row in (scene.columns, *ranking))))
         message = Message(lines(heading, leader), buttons, picture=scene, alt=alt)
         return Reply(message, "public", replaces=True)

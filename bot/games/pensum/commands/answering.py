@@ -20,7 +20,7 @@ from engines.pensum.slow import open_glasses
         N_("Answer the open question, in private"),
         (Option("text", N_("Your answer"), positional=True),),
         reply="secret",
-        form=Form(N_("Your answer"), N_("Only I will see it")),
+        form=Form(N_("Your answer"), N_("It stays face down for now")),
     ),
     plain=True,
 )

@@ -116,7 +116,8 @@ def ending(viewer: Window) -> Post:
         )
     else:
         headline = _("*The game has ended early,* so it has no winner.")
-    buttons = ((button(_("Rematch"), viewer.call("rematch"), primary=True),),)
+    rematch = button(_("Rematch"), viewer.call("rematch"), primary=True)
+    buttons = rows((rematch if viewer.home else None,))  # Or it would move a group's table to a DM.
     if not match.subjects:
         return Post(Message(viewer.headed(headline), buttons))
     graduates = [

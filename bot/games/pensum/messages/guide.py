@@ -48,7 +48,7 @@ def describe(setup: Setup) -> Text:
             "1. A card has five questions, A to E. Answer me in private.\n"
             "2. Each right answer raises your grade: 02, 4, 7, 10, 12.\n"
             "3. Pass to keep your grade. A wrong answer costs one step.\n"
-            "4. Move your grade in fields, pass the exams, and finish first."
+            "4. Your pawn moves by your grade. Clear the exams, and finish first."
         ),
     )
 
