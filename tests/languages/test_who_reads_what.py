@@ -1,0 +1,42 @@
+import pytest
+
+from bot.chat.language import _, speaking
+from tests.languages.catalogues import TRANSLATED
+from tests.support.quiz import begin, question
+from tests.support.stage import GROUP
+
+
+def said(lang, entry):
+    with speaking(lang):
+        translated = str(_(entry))
+    assert translated != entry
+    return translated
+
+
+@pytest.mark.parametrize(
+    ("lang", "word"),
+    [("da", "pas"), ("nl", "pas"), ("de", "passe"), ("fr", "je passe"), ("it", "passo")],
+)
+async def test_a_player_passes_in_their_own_language_and_the_group_keeps_its_own(quiz, lang, word):
+    quiz.langs["Bo"] = f"{lang}-CH"
+    await begin(quiz, "Ann", "Bo")
+    await question(quiz)
+    assert (await quiz.dm("Bo", word)).at("Bo")[0].buttons == (said(lang, "Take back"),)
+    assert "No answer – Ann, Bo" in (await quiz.until("the answer is")).at(GROUP).text
+
+
+@pytest.mark.parametrize("lang", TRANSLATED)
+async def test_a_groups_language_is_set_apart_from_its_players_and_its_cards(quiz, lang):
+    quiz.admins.add("Ann")
+    quiz.langs["Ann"] = "en"
+    await quiz.say("Ann", f"/settings language={lang}")
+    [lobby] = await quiz.say("Ann", "/pensum deck=en")
+    assert said(lang, "Join") in lobby.buttons
+    assert "English" in lobby.text
+    assert "already" in (await quiz.say("Ann", "/join")).text
+
+
+async def test_a_players_own_choice_goes_before_their_apps_language(quiz):
+    quiz.langs["Ann"] = "de"
+    await quiz.dm("Ann", "/settings language=da")
+    assert said("da", "Rules") in (await quiz.dm("Ann", "/start"))[0].buttons
