@@ -26,6 +26,8 @@ async def serve(settings: Settings, adapters: Sequence[Adapter]) -> None:
             from bot.program.metrics import MeteredDesk
 
             desk = MeteredDesk(desk.hall, settings.facedown_metrics)
+        for game in desk.hall.games.values():
+            desk.hall.chores.spawn(desk.hall.think(game.warm_up))
         try:
             await until_one_ends(desk.run(), *(keep_running(each, desk) for each in adapters))
         except asyncio.CancelledError:

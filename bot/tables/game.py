@@ -86,6 +86,9 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def explain(self, refusal: Refusal) -> Text: ...
 
+    def warm_up(self) -> None:  # noqa: B027
+        """Load what a first move would otherwise stall the loop for. It runs in a thread."""
+
     async def set_up(self, visit: "Visit", args: Args) -> Setup:
         """Settle the opener's options, or raise `Objection`. By default, two play at live pace."""
         return Setup(args)

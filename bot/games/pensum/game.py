@@ -26,6 +26,7 @@ from bot.tables.visit import Visit
 from engines.game import Event, Refusal, Seat, Step, Strength, Tick
 from engines.pensum import rules
 from engines.pensum.actions import Why
+from engines.pensum.judging import warming
 from engines.pensum.match import Match, Settings
 from engines.pensum.track import TRACKS
 
@@ -74,6 +75,9 @@ class Pensum(Game[Match]):
             *decks.HANDLERS,
             review.review,
         )
+
+    def warm_up(self) -> None:
+        warming.warm_up()
 
     async def set_up(self, visit: Visit, args: Args) -> Setup:
         pick = await self._library.pick(
