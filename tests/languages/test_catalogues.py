@@ -19,7 +19,8 @@ def pairs(lang):
     """Each English form with its translation."""
     for entry in catalogue(lang):
         if entry.pluralizable:
-            yield from zip(entry.id, entry.string, strict=True)
+            one, many = entry.id
+            yield from ((many if n else one, form) for n, form in enumerate(entry.string))
         elif entry.id:
             yield entry.id, entry.string
 
