@@ -20,7 +20,7 @@ from bot.tables.table import Table
 from bot.tables.telling import Telling, address
 from bot.tables.viewer import Placing, Post, Viewer
 from bot.tables.visit import Visit
-from engines.game import NotNow, Outage, Refusal, Seat, State, Step
+from engines.game import NotNow, Outage, Pause, Refusal, Seat, State, Step
 
 if TYPE_CHECKING:
     from bot.tables.hall import Hall
@@ -79,8 +79,12 @@ class Play(Generic[State]):
 
     def act(self, action: object) -> None:
         assert self.table.state is not None, "the game has not begun"
+        now = self.now
+        if isinstance(action, Pause):
+            # A paused game makes up for no outage, so the pause covers the one that it was sent in.
+            now = self.hall.presence.last_heard(self.table.platforms, now)
         try:
-            self.take(self.game.rules.apply(self.table.state, action, self.now))
+            self.take(self.game.rules.apply(self.table.state, action, now))
         except Refusal as refusal:
             objection = NotHere if isinstance(refusal, NotNow) else Objection
             raise objection(self.game.explain(refusal)) from None

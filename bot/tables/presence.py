@@ -34,6 +34,10 @@ class Presence:
         """When the platform was last heard, if it is out of touch."""
         return None if platform in self.online else self._pulses.get(platform)
 
+    def last_heard(self, platforms: Collection[str], now: float) -> float:
+        """Any time since then may yet turn out to have been an outage."""
+        return min((self._pulses.get(platform, now) for platform in platforms), default=now)
+
     async def pulse(self, now: float) -> None:
         online = list(self.online)
         await self._db.commit(*(_pulse(platform, now) for platform in (*online, HEARTBEAT)))

@@ -150,7 +150,7 @@ def test_the_waiting_player_may_extend_or_claim_and_the_late_one_may_still_move(
 
 def test_a_claim_sent_during_an_outage_wins_nothing():
     assert refusal(hidden(), Claim(0), now=DUE + 60).reason is Reason.NOT_LATE
-    assert rules.alarm(after(hidden(), Outage(3600))) == DUE + 3600
+    assert rules.alarm(after(hidden(), Outage(3600), now=NOW + 3600)) == DUE + 3600
 
 
 def test_a_match_that_nobody_claims_lapses_unranked():

@@ -8,6 +8,7 @@ import pytest
 from bot.chat.incoming import Call
 from bot.chat.platform import Unreachable
 from bot.tables.table import HOUR, MINUTE
+from tests.blackbox.support import bob_seeks
 from tests.durability.simulation.machine import DiskFull
 from tests.support.plain import PlainStage
 from tests.support.quiz import KEYS, begin, games_with_deck, question
@@ -65,6 +66,32 @@ async def test_a_machine_that_slept_through_a_question_asks_it_again(quiz):
     keeping_time.cancel()
     await asyncio.wait([keeping_time])
     assert "fresh hourglass" in quiz.log[start].text
+
+
+async def sent_during_an_outage(stage, player, line):
+    stage.desk.down("plain")
+    await stage.wait(4 * HOUR)
+    await stage.say(player, line, sent_at=stage.now - HOUR)
+    await stage.desk.up("plain")
+
+
+async def test_a_pause_sent_during_an_outage_costs_no_grade(quiz):
+    await begin(quiz, "Ann", "Bo", options="hours=1")
+    await sent_during_an_outage(quiz, "Ann", "/pause")
+    await quiz.say("Ann", "/resume")
+    await quiz.wait(HOUR - 1)
+    assert "Grades" not in quiz.log.text
+    assert "Grades" in (await quiz.wait(2)).text
+
+
+@pytest.mark.parametrize("line", ["/pause", "/ray 4"])
+async def test_a_move_sent_during_an_outage_leaves_a_whole_turn_but_not_hours(stage, line):
+    await bob_seeks(stage)
+    await sent_during_an_outage(stage, "Bob", line)
+    await stage.say("Ann", "/resume")
+    await stage.wait(10 * MINUTE - 1)
+    assert "out of time" not in stage.log.text
+    assert "out of time" in (await stage.wait(10 * MINUTE + 2)).text
 
 
 async def test_a_platform_that_comes_up_on_a_full_disk_still_wakes_its_tables(quiz, full_disk):

@@ -34,9 +34,10 @@ def tick(match: Match, now: float) -> Step[Match]:
     return Step(match, tuple(Overdue(round.index) for round in passed[:1]))
 
 
-def excuse(match: Match, seconds: float) -> Step[Match]:
+def excuse(match: Match, seconds: float, now: float) -> Step[Match]:
     for round in _on_the_clock(match):
-        match = match.with_round(round, due=round.due + seconds)
+        # A turn that began during an outage has lost less than the whole of it.
+        match = match.with_round(round, due=min(round.due + seconds, now + match.terms.window))
     return Step(match)
 
 
@@ -69,7 +70,7 @@ def resume(match: Match, now: float) -> Step[Match]:
     if match.ending or match.paused_at is None:
         raise NotNow(Reason.NOT_PAUSED)
     running = Step(replace(match, paused_at=None), (Resumed(),))
-    return running.then(excuse, now - match.paused_at)
+    return running.then(excuse, now - match.paused_at, now)
 
 
 def give_up(match: Match, seat: Seat | None) -> Step[Match]:

@@ -56,7 +56,7 @@ def apply(match: Match, action: object, now: float) -> Step[Match]:
         case Tick():
             return clock.tick(match, now)
         case Outage(seconds):
-            return clock.excuse(match, seconds)
+            return clock.excuse(match, seconds, now)
         case Extend(seat):
             return clock.extend(match, seat, now)
         case Claim(seat):
