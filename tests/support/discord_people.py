@@ -79,11 +79,15 @@ class People:
     def submit(self, opened, text):
         """Fill the form that the interaction `opened` was answered with."""
         world = self.world
-        [field] = (label["component"] for label in opened.modal["components"])
+        *texts, label = opened.modal["components"]
+        field = label["component"]
         filled = {"type": 4, "id": 2, "custom_id": field["custom_id"], "value": text}
         data = {
             "custom_id": opened.modal["custom_id"],
-            "components": [{"type": 18, "id": 1, "component": filled}],
+            "components": [
+                *({"type": text["type"], "id": 3} for text in texts),
+                {"type": 18, "id": 1, "component": filled},
+            ],
         }
         source = world.messages[opened.channel_id].get(opened.source_message_id)
         channel = world.channels[opened.channel_id]

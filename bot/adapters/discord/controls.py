@@ -29,8 +29,11 @@ def view(message: Message) -> ui.View:
     return controls
 
 
-def modal(form: Form, call: Call) -> ui.Modal:
+def modal(form: Form, call: Call, about: str) -> ui.Modal:
+    """`about` is the tapped message, which the form covers up on a phone."""
     dialog = ui.Modal(title=label(str(_(form.title)), 45), custom_id=_held(0, call))
+    if about:
+        dialog.add_item(ui.TextDisplay(about))
     field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", max_length=MAX_TEXT)
     dialog.add_item(ui.Label(text=label(str(_(form.label)), 45), component=field))
     dialog.stop()
@@ -42,7 +45,7 @@ def call_of(data: Mapping[str, Any]) -> Call:
     held = data["values"][0] if data.get("values") else data["custom_id"]
     call = Call.unpacked(held.partition(":")[2])
     if fields := data.get("components"):
-        return replace(call, text=fields[0]["component"]["value"])
+        return replace(call, text=fields[-1]["component"]["value"])
     return call
 
 

@@ -62,7 +62,8 @@ class Interactions:
                     await self._suggest(interaction, incoming, command)
                 elif command and command.form and blank and not submitted:
                     # Discord accepts a modal only as the first response, so this never defers.
-                    form = controls.modal(command.form, incoming.call)
+                    about = interaction.message.content if interaction.message else ""
+                    form = controls.modal(command.form, incoming.call, about)
                     await interaction.response.send_modal(form)
                 else:
                     public = command is not None and command.reply == "public"
