@@ -52,7 +52,11 @@ async def appeal(play: Play[Match], args: Args) -> Outcome:
     return Reply(Message(text), brief=True)
 
 
-@move(Command("vote", N_("Vote on a disputed answer"), (BUTTON,), listed=False))
+@move(
+    Command(
+        "vote", N_("Vote on a disputed answer"), (BUTTON,), "secret", listed=False, linked=False
+    )
+)
 async def vote(play: Play[Match], args: Args) -> Outcome:
     case, accept = _numbers(args, 2)
     play.act(Vote(play.seat, _deal(play), case, bool(accept)))
