@@ -57,7 +57,7 @@ class Game(ABC, Generic[State]):
     opener: Command
     """Opens a table. Its name is the game's name."""
     rules: Rules[State]
-    state_type: type[State]
+    state_type: type
     handlers: Sequence["Handler"]
     scenes: Sequence[type[Scene]] = ()
     settable: Sequence[Option] = ()
