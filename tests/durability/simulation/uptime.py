@@ -3,8 +3,6 @@
 from collections import defaultdict
 from math import inf
 
-from engines.pensum.match import Phase
-
 SHORTEST_IDLENESS = 2 * 3600
 
 
@@ -41,20 +39,22 @@ class Uptime:
             self._turns.setdefault(_turn(new, round), self._now())
         if old is None or not by_timer:
             return
-        for what, start, seconds in self._run_out(old, new):
-            for platform in old.platforms:
-                if (had := self.since(start, platform)) < seconds:
-                    yield f"{what} at table {new.id} after {had} of {seconds} s on {platform}"
+        for what, seat, start, seconds in self._run_out(old, new):
+            player = old.players[seat]
+            if (had := self.since(start, player.home.platform)) < seconds:
+                yield f"{what} for {player.name} at table {new.id} after {had} of {seconds} s"
 
     def _run_out(self, old, new):
         before, after = old.state, new.state
         if before is None:
             if new.over and not old.over:
-                yield "an expiry", self._joined_at[old.id], SHORTEST_IDLENESS
+                for seat, _player in old.people():
+                    yield "an expiry", seat, self._joined_at[old.id], SHORTEST_IDLENESS
         elif old.game == "blackbox":
             for was, round in zip(before.rounds, after.rounds, strict=False):
                 if round.late and not was.late:
-                    yield "a late move", self._turns[_turn(old, was)], before.terms.window
+                    start = self._turns[_turn(old, was)]
+                    yield "a late move", was.mover, start, before.terms.window
         elif before.topic and after.topic and before.deals == after.deals:
             yield from _unanswered(before, after)
 
@@ -69,7 +69,6 @@ def _unanswered(before, after):
         was, pad = before.topic.pads[seat], after.topic.pads[seat]
         if was.glass:
             if len(pad.answers) > len(was.answers):
-                yield "no answer", was.glass.set_at, seconds
+                yield "no answer", seat, was.glass.set_at, seconds
         elif closed and before.students[seat].awaited and was.draft is None:
-            slow = before.phase is Phase.SITTING
-            yield "no answer", before.glass.set_at, before.settings.window if slow else seconds
+            yield "no answer", seat, before.glass.set_at, before.settings.window or seconds
