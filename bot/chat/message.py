@@ -1,8 +1,5 @@
 """What the bot sends."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Protocol
 
@@ -10,6 +7,7 @@ from pydantic import GetPydanticSchema
 
 from bot.chat.incoming import Call
 from bot.chat.text import BLANK, Text
+from bot.chat.worker import Worker
 
 
 class Scene(Protocol):
@@ -20,13 +18,11 @@ class Scene(Protocol):
     def as_text(self) -> str: ...
 
 
-# One thread: more would only take turns, each with a canvas of its own in memory.
-_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="painter")
+_PAINTER = Worker("painter")
 
 
 async def drawn(scene: Scene) -> bytes:
-    loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_PAINTER, copy_context().run, scene.draw)
+    return await _PAINTER.do(scene.draw)
 
 
 @dataclass(frozen=True, slots=True)

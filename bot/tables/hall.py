@@ -2,14 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
-from functools import partial
 from random import Random
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.chat.platform import Adapter
+from bot.chat.worker import Worker
 from bot.store.database import Database
 from bot.tables.alarms import Alarms
 from bot.tables.chores import Chores
@@ -20,11 +18,8 @@ from bot.tables.presence import Presence
 from bot.tables.shelf import Shelf
 
 Clock = Callable[[], float]
-Params = ParamSpec("Params")
-Thought = TypeVar("Thought")
 
-# One thread, so that a burst of hints queues up and leaves the rest of the bot its share.
-_THINKER = ThreadPoolExecutor(1, thread_name_prefix="thinker")
+_THINKER = Worker("thinker")
 
 
 class Hall:
@@ -41,6 +36,8 @@ class Hall:
         self.adapters = {adapter.name: adapter for adapter in adapters}
         self.now = clock
         self.random = random
+        self.think = _THINKER.do
+        """Does a game's heavy work, such as a hint, off the event loop."""
         self.chores = Chores()
         self.shelf = Shelf(db, games)
         self.preferences = PreferenceBook(db)
@@ -57,10 +54,3 @@ class Hall:
     def lock(self, key: object) -> asyncio.Lock:
         """Taken in this order: a sender's id, a chat, a table's id."""
         return self._locks.setdefault(key, asyncio.Lock())
-
-    async def think(
-        self, work: Callable[Params, Thought], /, *args: Params.args, **kwargs: Params.kwargs
-    ) -> Thought:
-        """Do heavy work off the event loop, in the language that is being spoken."""
-        call = partial(copy_context().run, work, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(_THINKER, call)

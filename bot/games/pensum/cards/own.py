@@ -1,5 +1,6 @@
 """The decks that a chat has uploaded."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -66,7 +67,11 @@ def add(deck: int, owner: str, name: str, cards: Iterable[Card]) -> list[Write]:
     records = {card.id: _CODEC.dump_json(card).decode() for card in cards}
     return [
         ("INSERT INTO pensum_decks VALUES (?, ?, ?, ?)", (deck, owner, name, len(records))),
-        *(("INSERT INTO pensum_cards VALUES (?, ?, ?)", (deck, *row)) for row in records.items()),
+        # In one statement, for which the writer need not wait for the GIL at every row.
+        (
+            "INSERT INTO pensum_cards SELECT ?, key, value FROM json_each(?)",
+            (deck, json.dumps(records, ensure_ascii=False)),
+        ),
     ]
 
 

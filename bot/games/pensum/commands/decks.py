@@ -7,6 +7,7 @@ from bot.chat.incoming import Call, Chat, Upload
 from bot.chat.language import N_, _, ngettext
 from bot.chat.message import File, Menu, Message, Reply, button, grid, rows
 from bot.chat.text import BLANK, Text, bold, copyable, lines, words
+from bot.chat.worker import Worker
 from bot.games.pensum import deckfiles
 from bot.games.pensum.cards import own
 from bot.games.pensum.commands.managing import MYSELF, managed
@@ -15,6 +16,8 @@ from bot.tables.handlers import Outcome, errand
 from bot.tables.visit import Visit
 
 PROBLEMS_SHOWN = 8
+# A large file takes seconds, which no hint or computer's move should wait for.
+_LIBRARIAN = Worker("librarian")
 
 NAME = Option("name", N_("The deck's name"), positional=True)
 
@@ -85,7 +88,7 @@ async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) ->
     within(deckfiles.MAX_FILE, upload.size)
     name = own.fit_name(name or PurePath(upload.name).stem)
     lang = (await hall.preferences.of(chat.owner)).lang or visit.chat_lang
-    reading = await hall.think(deckfiles.read_deck, upload.name, await upload.read(), lang=lang)
+    reading = await _LIBRARIAN.do(deckfiles.read_deck, upload.name, await upload.read(), lang=lang)
     problems = [problem.text() for problem in reading.problems]
     report = lines(reading.summary(), *problems[:PROBLEMS_SHOWN])
     file = None
@@ -98,7 +101,9 @@ async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) ->
         return Message(
             lines(_("That file makes no card, so nothing has changed."), report), file=file
         )
-    writes = await hall.think(own.add, hall.random.getrandbits(62), chat.owner, name, reading.cards)
+    writes = await _LIBRARIAN.do(
+        own.add, hall.random.getrandbits(62), chat.owner, name, reading.cards
+    )
     async with hall.lock(("decks", chat.owner)):
         old = await own.named(hall.db, chat.owner, name)
         if not old and len(await own.decks_of(hall.db, chat.owner)) >= own.DECKS_PER_CHAT:
@@ -120,7 +125,7 @@ async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) ->
 
 @errand(Command("decktemplate", N_("Template"), reply="secret", listed=False))
 async def template(visit: Visit, args: Args) -> Outcome:
-    file = File("template.xlsx", await visit.hall.think(deckfiles.template))
+    file = File("template.xlsx", await _LIBRARIAN.do(deckfiles.template))
     return _secret(
         Message(_("Five rows make a card. Fill it in, and send it back with /deck."), file=file)
     )
@@ -135,8 +140,8 @@ async def export(visit: Visit, args: Args) -> Outcome:
     ]
     if found.id in in_play or await own.has_card_open(hall.db, found.id, visit.sender.id):
         raise Objection(_("You are playing with those cards. Export them after the game."))
-    cards = await hall.think(own.unpacked, await own.records(hall.db, found.id))
-    file = File(f"{found.name}.xlsx", await hall.think(deckfiles.spreadsheet, cards))
+    cards = await _LIBRARIAN.do(own.unpacked, await own.records(hall.db, found.id))
+    file = File(f"{found.name}.xlsx", await _LIBRARIAN.do(deckfiles.spreadsheet, cards))
     return _secret(Message(_entry(found), file=file))
 
 
