@@ -22,6 +22,7 @@ CREATE TABLE ways (
 CREATE INDEX ways_by_table ON ways (table_id);
 
 CREATE TABLE inputs (id TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+CREATE INDEX inputs_by_age ON inputs (at);
 CREATE TABLE posts (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
 CREATE TABLE slots (
     table_id INTEGER NOT NULL,
@@ -45,6 +46,7 @@ CREATE TABLE notes (
     value TEXT NOT NULL,
     PRIMARY KEY (owner, name)
 ) WITHOUT ROWID;
+CREATE INDEX notes_held ON notes (name) WHERE name = 'held';
 CREATE TABLE departures (owner TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
 
 -- Running sums, so that standings cost the same after a million games. `ranked_in` is a group,

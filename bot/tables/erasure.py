@@ -71,8 +71,11 @@ def _without(table: Table[Any], player: str) -> Table[Any]:
 async def tidy_up(hall: "Hall") -> None:
     """Drop what has been kept for as long as the privacy policy says."""
     db, now = hall.db, hall.now()
+    # A few at a time, as every move waits for the one writer meanwhile.
+    old = "SELECT id FROM inputs WHERE at < ? LIMIT ?"
+    while await db.value(old, now - INPUTS_KEPT, 1):
+        await db.commit((f"DELETE FROM inputs WHERE id IN ({old})", (now - INPUTS_KEPT, 500)))
     await db.commit(
-        ("DELETE FROM inputs WHERE at < ?", (now - INPUTS_KEPT,)),
         (
             "DELETE FROM notes WHERE name = 'held' AND json_extract(value, '$.sent_at') < ?",
             (now - DAY,),

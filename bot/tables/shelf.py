@@ -58,9 +58,10 @@ class Shelf:
         return await self._db.rows(sql, PARKED, limit)
 
     async def soonest_ways(self, limit: int) -> list[tuple[str, float]]:
+        # CROSS keeps SQLite from walking all the ways to find these few tables.
         return await self._db.rows(
             """SELECT way, min(alarm) FROM (SELECT id, alarm FROM tables ORDER BY alarm LIMIT ?)
-            JOIN ways ON table_id = id WHERE open GROUP BY way ORDER BY 2""",
+            CROSS JOIN ways ON table_id = id WHERE open GROUP BY way ORDER BY 2""",
             limit,
         )
 

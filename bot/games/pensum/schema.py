@@ -9,6 +9,7 @@ CREATE TABLE pensum_decks (
     cards INTEGER NOT NULL,
     UNIQUE (owner, name)
 );
+CREATE INDEX pensum_decks_retired ON pensum_decks (name) WHERE name IS NULL;
 CREATE TABLE pensum_cards (
     deck INTEGER NOT NULL REFERENCES pensum_decks ON DELETE CASCADE,
     id TEXT NOT NULL,
