@@ -27,3 +27,5 @@ def after_imports() -> None:
     # Modules are never garbage, and walking them all would stall each full collection.
     gc.collect()
     gc.freeze()
+    # By default, the growing heap of one large upload sets off half a dozen full collections.
+    gc.set_threshold(2000, 10, 100)

@@ -29,6 +29,7 @@ MAX_BACKOFF = 60
 MAX_TRIES = 24 * 60
 MAX_TRIES_UNEXPLAINED = 3
 MAX_REPLIES_WAITING = 20
+STARTED_AT_ONCE = 4
 
 
 class Outbox:
@@ -40,6 +41,8 @@ class Outbox:
         """When a post that is waiting for its rate or its retry may be sent."""
         self._lanes: dict[Chat, Lane] = {}
         self._turns = count()
+        # Fifty sends that all began in one turn of the event loop would stall it.
+        self._turnstile = asyncio.Semaphore(STARTED_AT_ONCE)
         self._ready: dict[str, list[tuple[Urgency, int, Lane]]] = defaultdict(list)
         self._resting: list[tuple[float, int, Lane]] = []
         self._replies: dict[int, asyncio.Future[bool]] = {}
@@ -132,6 +135,8 @@ class Outbox:
 
     async def _send(self, lane: Lane, parcel: Parcel) -> None:
         try:
+            async with self._turnstile:
+                await asyncio.sleep(0)
             await self._attempt(lane, parcel)
         finally:
             lane.sending = None
