@@ -42,15 +42,21 @@ class Option:
     title: str = ""
     """For a button, where the summary is too long for one."""
 
+    def choice(self, typed: str) -> str | None:
+        """The choice that was typed, in English or as the player's menus show it."""
+        if typed.lower() in self.choices:
+            return typed.lower()
+        return next((c for c in self.choices if str(_(c)).lower() == typed.lower()), None)
+
     def read(self, typed: str) -> str | int:
         values = {"option": self.name, "typed": clip(typed, 30)}
         if self.choices:
-            if typed.lower() not in self.choices:
+            if not (choice := self.choice(typed)):
                 choices = joined(", ", self.choices)
                 raise Objection(
                     _("{option} cannot be “{typed}”. Try: {choices}.", choices=choices, **values)
                 )
-            typed = typed.lower()
+            typed = choice
         if self.kind != "number":
             return typed
         if self.choices or (typed.isdecimal() and self.bounds[0] <= int(typed) <= self.bounds[1]):
@@ -113,7 +119,7 @@ class Command:
         loose = []
         for word in rest.replace(",", " ").split():
             # People type `/blackbox hex` as readily as `board=hex`.
-            takers = [name for name, option in named.items() if word.lower() in option.choices]
+            takers = [name for name, option in named.items() if option.choice(word)]
             if len(takers) == 1:
                 given[takers[0]] = word
             else:

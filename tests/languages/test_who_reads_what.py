@@ -40,3 +40,10 @@ async def test_a_players_own_choice_goes_before_their_apps_language(quiz):
     quiz.langs["Ann"] = "de"
     await quiz.dm("Ann", "/settings language=da")
     assert said("da", "Rules") in (await quiz.dm("Ann", "/start"))[0].buttons
+
+
+async def test_a_choice_can_be_typed_as_the_menus_show_it(quiz):
+    quiz.langs["Ann"] = "da"
+    await quiz.say("Ann", f"/pensum {said('da', 'long')} pace={said('da', 'slow').upper()}")
+    setup = (await quiz.desk.hall.shelf.get(1)).setup
+    assert (setup.options["track"], setup.slow) == ("long", True)
