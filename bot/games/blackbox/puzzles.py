@@ -41,11 +41,12 @@ async def puzzle(visit: Visit, args: Args) -> Outcome:
 
 
 def introduction(terms: Terms) -> Text:
+    command = f"/puzzle {terms.number} {terms.board}"
     return lines(
         phrases.dotted(
             _("📖 *Puzzle {number}*", number=terms.number),
             phrases.board_name(terms.board),
             next(_(grade) for grade in Grade if terms.number in grade.numbers),
         ),
-        _("To share it: `{command}`", command=f"/puzzle {terms.number} {terms.board}"),
+        _("To share it: `{command}`", command=command),
     )

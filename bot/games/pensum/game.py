@@ -44,9 +44,9 @@ COMPUTERS = Option(
 )
 
 _STUDENTS = {
-    Strength.EASY: ("Doodle", "Snooze", "Fidget"),
-    Strength.MEDIUM: ("Pencil", "Ruler", "Satchel"),
-    Strength.HARD: ("Abacus", "Atlas", "Lexicon"),
+    Strength.EASY: (N_("Doodle"), N_("Snooze"), N_("Fidget")),
+    Strength.MEDIUM: (N_("Pencil"), N_("Ruler"), N_("Satchel")),
+    Strength.HARD: (N_("Abacus"), N_("Atlas"), N_("Lexicon")),
 }
 
 
@@ -166,4 +166,5 @@ class Pensum(Game[Match]):
     def computer_name(self, strength: Strength, seat: Seat) -> str:
         names = _STUDENTS[strength]
         again, index = divmod(max(0, seat - 1), len(names))
-        return f"{names[index]} {again + 1}" if again else names[index]
+        name = str(_(names[index]))
+        return f"{name} {again + 1}" if again else name
