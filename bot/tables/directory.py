@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.chat.command import Command
-from bot.tables.commands import guide, hosting, new, overview, privacy, seats, settings, standings
+from bot.tables.commands import (
+    guide,
+    hosting,
+    new,
+    overview,
+    privacy,
+    reminders,
+    seats,
+    settings,
+    standings,
+)
 from bot.tables.game import Game
 from bot.tables.handlers import Errand, Handler, Move
 from bot.tables.opening import opener
@@ -21,10 +31,10 @@ class Directory:
             guide.rules_for(games),
             standings.stats,
             standings.leaderboard_for(games),
-            settings.settings(games),
-            settings.reminders,
+            settings.settings_for(games),
+            reminders.reminders,
             *privacy.HANDLERS,
-            *new.HANDLERS,
+            new.new,
             guide.start,
         )
         for game in games:

@@ -9,6 +9,7 @@ from bot.chat.incoming import Call, Chat, Incoming, Person
 from bot.chat.language import DEFAULT, supported
 from bot.chat.message import Audience, Reply
 from bot.store.database import Write
+from bot.tables.preferences import Preferences
 
 if TYPE_CHECKING:
     from bot.tables.hall import Hall
@@ -83,3 +84,8 @@ class Visit:
                 raise Redelivered from None
             raise
         self.committed = True
+
+    async def prefer(self, owner: str, preferences: Preferences) -> None:
+        book = self.hall.preferences
+        await self.commit(book.write(owner, preferences))
+        book.changed(owner, preferences)

@@ -44,6 +44,3 @@ async def new(visit: Visit, args: Args) -> Outcome:
     go = button(_("Open the table"), Call("new", cue=_OPEN), primary=True)
     message = picker.overview(heading, opener.options, values, "new", go)
     return Reply(message, replaces=text not in games)
-
-
-HANDLERS = (new,)

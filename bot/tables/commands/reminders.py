@@ -1,0 +1,102 @@
+"""/reminders: a player's turn notices and quiet hours."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from zoneinfo import available_timezones
+
+from bot.chat.command import Args, Command, Objection, Option
+from bot.chat.incoming import Call
+from bot.chat.language import N_, _
+from bot.chat.message import Menu, Message, Reply, button, grid
+from bot.chat.text import lines
+from bot.tables.handlers import Outcome, errand
+from bot.tables.preferences import Preferences
+from bot.tables.visit import Visit
+
+NIGHTS = ("21-7", "22-8", "0-9")
+
+
+@errand(
+    Command(
+        "reminders",
+        N_("Mute turn notices, or set quiet hours"),
+        (
+            Option("notices", N_("Turn notices"), choices=(N_("on"), N_("off"))),
+            Option("quiet", N_("Quiet hours, such as 22-7, or none")),
+            Option("timezone", N_("Your time zone, such as Copenhagen or +1")),
+        ),
+    )
+)
+async def reminders(visit: Visit, args: Args) -> Outcome:
+    chosen = await visit.hall.preferences.of(visit.sender.id)
+    if "notices" in args:
+        chosen = replace(chosen, muted=args["notices"] == "off")
+    if "quiet" in args:
+        chosen = replace(chosen, quiet=_hours(args["quiet"]))
+    if "timezone" in args:
+        chosen = replace(chosen, zone=_zone(args["timezone"]))
+    if args:
+        await visit.prefer(visit.sender.id, chosen)
+    if visit.call.cue == "zone" or (chosen.quiet and chosen.zone is None):
+        return Reply(_ask_the_time(visit.hall.now()), replaces=visit.chat.private)
+    return Reply(_reminders(chosen), replaces=visit.chat.private)
+
+
+def _reminders(chosen: Preferences) -> Message:
+    if chosen.muted:
+        unmute = button(_("Unmute"), Call("reminders", "notices=on"))
+        return Message(
+            _("🔕 Turn notices are muted. /games shows where it is your move."), ((unmute,),)
+        )
+    text = _("🔔 At slow pace you get one notice when it is your turn, and one reminder.")
+    more = [button(_("Mute"), Call("reminders", "notices=off"))]
+    if chosen.quiet:
+        more += [
+            button(_("No quiet hours"), Call("reminders", "quiet=none")),
+            button(_("Time zone"), Call("reminders", cue="zone")),
+        ]
+        first, last = (f"{hour:02}:00" for hour in chosen.quiet)
+        text = lines(
+            text, _("I keep quiet from {first} to {last}, your time.", first=first, last=last)
+        )
+    nights = tuple(button(f"🌙 {night}", Call("reminders", f"quiet={night}")) for night in NIGHTS)
+    return Message(text, (nights, tuple(more)))
+
+
+def _ask_the_time(now: float) -> Message:
+    question = _("For quiet hours I need your time zone. What time is it where you are?")
+    utc = datetime.fromtimestamp(now, UTC)
+    clocks = [
+        button(f"{utc + timedelta(hours=ahead):%H:%M}", Call("reminders", f"timezone={ahead:+}"))
+        for ahead in range(-10, 14)
+    ]
+    return Message(question, menu=Menu(str(_("Time zone")), grid(clocks, 4)))
+
+
+def _hours(typed: str) -> tuple[int, int] | None:
+    if typed.lower() in ("none", "off", "no"):
+        return None
+    if found := re.fullmatch(r"(\d\d?)(?:[:.]00)?\s*(?:[-–]|to)\s*(\d\d?)(?:[:.]00)?", typed):
+        first, last = map(int, found.groups())
+        if max(first, last) <= 24 and first % 24 != last % 24:
+            return first % 24, last % 24
+    raise Objection(_("Give quiet hours as two whole hours, such as `quiet=22-7`."))
+
+
+def _zone(typed: str) -> str | int:
+    found = re.fullmatch(r"(?:UTC|GMT)?\s*([+-]?)(0?\d|1[0-4])(?::([0-5]\d))?", typed.upper())
+    if found:
+        minutes = int(found[2]) * 60 + int(found[3] or 0)
+        return -minutes if found[1] == "-" else minutes
+    if zone := _zones().get(typed.lower().replace(" ", "_")):
+        return zone
+    raise Objection(_("I don't know that time zone. Try `timezone=Copenhagen` or `timezone=+1`."))
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By full name, and by city alone."""
+    names = sorted(available_timezones())
+    return {key.lower(): name for name in names for key in (name.rpartition("/")[2], name)}
