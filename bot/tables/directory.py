@@ -7,6 +7,7 @@ from bot.chat.command import Command
 from bot.tables.commands import (
     guide,
     hosting,
+    joining,
     new,
     overview,
     privacy,
@@ -26,7 +27,7 @@ class Directory:
         self.errands: dict[str, Errand] = {}
         self.moves: dict[str, dict[str | None, Move]] = {"": {}}
         """By command and then by game. Plain text is the command without a name."""
-        at_table = (*seats.HANDLERS, *overview.HANDLERS, *hosting.HANDLERS)
+        at_table = (joining.join, *seats.HANDLERS, *overview.HANDLERS, *hosting.HANDLERS)
         rest = (
             guide.rules_for(games),
             standings.stats,

@@ -8,7 +8,7 @@ from bot.chat.language import N_, _
 from bot.chat.message import Menu, Message, Reply, button, grid
 from bot.chat.text import Text, clip
 from bot.tables import seating
-from bot.tables.commands.seats import confirm
+from bot.tables.commands.confirming import confirm
 from bot.tables.handlers import By, Outcome, move
 from bot.tables.play import Play
 from bot.tables.table import Player
@@ -54,7 +54,7 @@ async def resume(play: Play[Any], args: Args) -> Outcome:
     in_lobby=True,
 )
 async def end(play: Play[Any], args: Args) -> Outcome:
-    if check := confirm(play, _("Do you want to end this game?"), _("End the game"), "end"):
+    if check := confirm(play, _("Do you want to end this game?"), _("End the game")):
         return check
     if play.table.state is not None:
         play.act(End(play.sender_seat))

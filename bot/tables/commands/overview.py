@@ -9,12 +9,15 @@ from bot.chat.language import N_, _, deadline
 from bot.chat.message import Message, Reply, button, grid
 from bot.chat.text import Text, lines, words
 from bot.store import notes
-from bot.tables import routing
-from bot.tables.commands.seats import shown
+from bot.tables import lobby, routing
 from bot.tables.handlers import By, Outcome, errand, move
 from bot.tables.play import Play
-from bot.tables.viewer import Placing
+from bot.tables.viewer import Placing, Post, Viewer
 from bot.tables.visit import Visit
+
+
+def shown(viewer: Viewer[Any]) -> Post:
+    return lobby.show(viewer) if viewer.table.state is None else viewer.game.show(viewer)
 
 
 @move(

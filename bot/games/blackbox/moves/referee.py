@@ -3,7 +3,7 @@
 from bot.chat.command import Args, Command
 from bot.chat.language import N_, _
 from bot.games.blackbox.moves import turn
-from bot.tables.commands.seats import confirm
+from bot.tables.commands.confirming import confirm
 from bot.tables.handlers import Outcome, move
 from bot.tables.play import Play
 from engines.blackbox.match.actions import Claim, Extend
@@ -27,7 +27,7 @@ async def claim(play: Play[Match], args: Args) -> Outcome:
 
 @move(Command("resign", N_("Give up the game"), reply="public"))
 async def resign(play: Play[Match], args: Args) -> Outcome:
-    if check := confirm(play, _("Do you want to give up this game?"), _("Yes, give up"), "resign"):
+    if check := confirm(play, _("Do you want to give up this game?"), _("Yes, give up")):
         return check
     play.act(End(play.seat))
     return None
