@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.chat.command import Command
+from bot.tables import ambiguity
 from bot.tables.commands import (
     guide,
     hosting,
@@ -27,7 +28,13 @@ class Directory:
         self.errands: dict[str, Errand] = {}
         self.moves: dict[str, dict[str | None, Move]] = {"": {}}
         """By command and then by game. Plain text is the command without a name."""
-        at_table = (joining.join, *seats.HANDLERS, *overview.HANDLERS, *hosting.HANDLERS)
+        at_table = (
+            joining.join,
+            *seats.HANDLERS,
+            *overview.HANDLERS,
+            ambiguity.which,
+            *hosting.HANDLERS,
+        )
         rest = (
             guide.rules_for(games),
             standings.stats,

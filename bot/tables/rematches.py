@@ -6,7 +6,7 @@ from typing import Any
 from bot.chat.incoming import Call
 from bot.chat.language import _, speaking
 from bot.chat.message import Message, button
-from bot.tables import invitations, routing
+from bot.tables import invitations
 from bot.tables.outbox.parcel import Parcel, Urgency
 from bot.tables.play import Play
 from bot.tables.table import Table
@@ -55,4 +55,4 @@ async def _old_table(play: Play[Any]) -> Table[Any] | None:
     """The one that the opening call names. A call can be forged, so it must be the sender's."""
     visit = play.visit
     old = await play.hall.shelf.get(visit.call.table) if visit.call.table else None
-    return old if old and old.over and routing.reaches(visit, old) else None
+    return old if old and old.over and visit.reaches(old) else None

@@ -1,19 +1,15 @@
 """Takes a move to the one table where it makes sense now, and asks if there are several."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from bot.chat.command import NotHere, Objection
-from bot.chat.incoming import Call, Incoming
+from bot.chat.incoming import Incoming
 from bot.chat.language import _, speaking
-from bot.chat.message import Menu, Message, Reply, button, grid
-from bot.chat.text import Text, clip, joined, words
-from bot.store import notes
-from bot.tables import seating
-from bot.tables.alarm_time import HOLD
+from bot.chat.message import Reply
+from bot.chat.text import Text, joined, words
+from bot.tables import ambiguity, seating
 from bot.tables.handlers import By, Move, Outcome
 from bot.tables.play import Play, playing
 from bot.tables.table import Table
@@ -21,20 +17,6 @@ from bot.tables.visit import Visit
 
 Moves = Mapping[str | None, Move]
 """What an input means at each game's tables, or (`None`) at any."""
-
-
-@dataclass(frozen=True)
-class Held:
-    """An input that waits for its sender to name a table."""
-
-    token: str
-    call: Call
-    options: dict[str, str]
-    sent_at: float
-
-
-HELD = TypeAdapter(Held)
-HELD_NOTE = "held"
 
 
 async def route(visit: Visit, moves: Moves) -> Outcome:
@@ -45,7 +27,7 @@ async def route(visit: Visit, moves: Moves) -> Outcome:
     if len(tables) > 1:
         tables = await fitting(visit, moves, tables) or tables[-1:]
     if len(tables) > 1:
-        return await _ask_which(visit, tables)
+        return await ambiguity.ask_which(visit, tables)
     async with playing(visit.hall, tables[0].id, visit) as play:
         outcome = await _make(play, moves)
         play.dropped = isinstance(outcome, Incoming)
@@ -56,7 +38,7 @@ async def candidates(visit: Visit, moves: Moves) -> list[Table[Any]]:
     shelf, chat, sender = visit.hall.shelf, visit.chat, visit.sender.id
     if visit.call.table is not None:
         table = await shelf.get(visit.call.table)
-        if table is None or not reaches(visit, table) or not _move_at(table, moves):
+        if table is None or not visit.reaches(table) or not _move_at(table, moves):
             raise NotHere(_("That button belongs to a game that is over."))
         return [table]
     tables = []
@@ -83,15 +65,6 @@ async def fitting(visit: Visit, moves: Moves, tables: list[Table[Any]]) -> list[
 
 def _move_at(table: Table[Any], moves: Moves) -> Move | None:
     return moves.get(table.game) or moves.get(None)
-
-
-def reaches(visit: Visit, table: Table[Any]) -> bool:
-    """A button can be forged, so its table must be this chat's, or the sender's own in private."""
-    if table.plays_in(visit.chat):
-        return True
-    if table.seat_of(visit.sender.id) is None or visit.sender.id in table.kicked:
-        return False
-    return visit.chat.private or visit.whispers
 
 
 async def _needs_and_is_admin(visit: Visit, moves: Moves, tables: list[Table[Any]]) -> bool:
@@ -135,31 +108,3 @@ def _no_table(visit: Visit) -> Text:
         "There is no game here for that. See yours with /games, or open one with: {commands}",
         commands=openers,
     )
-
-
-async def _ask_which(visit: Visit, tables: list[Table[Any]]) -> Reply:
-    hall, incoming = visit.hall, visit.incoming
-    token = f"{hall.random.getrandbits(32):x}"
-    held = Held(token, incoming.call, dict(incoming.options), incoming.sent_at)
-    await visit.commit(notes.write(visit.sender.id, HELD_NOTE, HELD.dump_json(held).decode()))
-    choices = []
-    for table in tables:
-        play = Play(hall, table, visit)
-        await _hold(play)
-        viewer = play.viewer()
-        label = clip(f"{viewer.title} · {table.players[table.host].name}", 60)
-        choices.append(button(label, viewer.call("which", cue=token)))
-    question = _("Which table is that for?")
-    if len(choices) <= 5:
-        return Reply(Message(question, grid(choices, 1)))
-    return Reply(Message(question, menu=Menu(str(question), grid(choices, 1))))
-
-
-async def _hold(glance: Play[Any]) -> None:
-    """Keep the sender's turn open a little past its deadline: being asked costs them no time."""
-    if glance.table.state is None or glance.sender_seat is None:
-        return
-    turn = glance.game.rules.turns(glance.table.state).get(glance.sender_seat)
-    if turn and turn.until < glance.now + 2 * HOLD:
-        async with playing(glance.hall, glance.table.id) as play:
-            play.table = replace(play.table, held=turn.until)

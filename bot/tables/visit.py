@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from sqlite3 import IntegrityError
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bot.chat.incoming import Call, Chat, Incoming, Person
 from bot.chat.language import DEFAULT, supported
 from bot.chat.message import Audience, Reply
 from bot.store.database import Write
 from bot.tables.preferences import Preferences
+from bot.tables.table import Table
 
 if TYPE_CHECKING:
     from bot.tables.hall import Hall
@@ -61,6 +62,14 @@ class Visit:
     @property
     def whispers(self) -> bool:
         return not self.chat.private and self.hall.adapters[self.chat.platform].whispers
+
+    def reaches(self, table: Table[Any]) -> bool:
+        """A button can be forged, so its table must be this chat's, or the sender's in private."""
+        if table.plays_in(self.chat):
+            return True
+        if table.seat_of(self.sender.id) is None or self.sender.id in table.kicked:
+            return False
+        return self.chat.private or self.whispers
 
     def lang_for(self, audience: Audience) -> str:
         return self.chat_lang if audience == "public" else self.lang

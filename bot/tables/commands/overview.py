@@ -1,15 +1,14 @@
-"""Finding one's way: /board, /games, and the answer to "which table?"."""
+"""Finding one's way: /board and /games."""
 
 from dataclasses import replace
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
-from bot.chat.command import Args, Command, Objection
+from bot.chat.command import Args, Command
 from bot.chat.language import N_, _, deadline
-from bot.chat.message import Message, Reply, button, grid
+from bot.chat.message import Button, Message, Reply, button, grid
 from bot.chat.text import Text, lines, words
-from bot.store import notes
-from bot.tables import lobby, routing
+from bot.tables import lobby
 from bot.tables.handlers import By, Outcome, errand, move
 from bot.tables.play import Play
 from bot.tables.viewer import Placing, Post, Viewer
@@ -41,13 +40,23 @@ async def games(visit: Visit, args: Args) -> Outcome:
     plays = [Play(hall, table, visit) for table in await hall.shelf.open_by(visit.sender.id)]
     if not plays:
         return Reply(Message(_("You are not at any table. /help shows how to open one.")), "secret")
-    entries = sorted(((*_status(play), play.own_viewer()) for play in plays), key=lambda e: e[0])
-    text = lines(*(lines(viewer.title, words("    ") + status) for _due, status, viewer in entries))
-    buttons = [
-        button(f"{viewer.game.title} · {viewer.table.id}", viewer.call("board"), primary=due < inf)
-        for due, _status_text, viewer in entries
-    ]
+    entries = sorted(map(_entry, plays), key=lambda entry: entry.due)
+    text = lines(*(entry.text for entry in entries))
+    buttons = [entry.button for entry in entries]
     return Reply(Message(text, grid(buttons, 2 if len(buttons) <= 10 else 4)), "secret")
+
+
+class _Entry(NamedTuple):
+    due: float
+    text: Text
+    button: Button
+
+
+def _entry(play: Play[Any]) -> _Entry:
+    viewer = play.own_viewer()
+    due, status = _status(play)
+    show = button(f"{play.game.title} · {play.table.id}", viewer.call("board"), primary=due < inf)
+    return _Entry(due, lines(viewer.title, words("    ") + status), show)
 
 
 def _status(play: Play[Any]) -> tuple[float, Text]:
@@ -65,18 +74,4 @@ def _status(play: Play[Any]) -> tuple[float, Text]:
     return inf, _("Nothing to do just now.")
 
 
-@errand(Command("which", N_("Say which table a move was for"), listed=False))
-async def which(visit: Visit, args: Args) -> Outcome:
-    note = await notes.read(visit.hall.db, visit.sender.id, routing.HELD_NOTE)
-    held = routing.HELD.validate_json(note) if note else None
-    if held is None or held.token != visit.call.cue:
-        raise Objection(_("That question is out of date. Please send your move again."))
-    visit.pending.append(notes.write(visit.sender.id, routing.HELD_NOTE, None))
-    call = replace(held.call, table=visit.call.table)
-    # Not a tap: the move itself was typed, and is final.
-    return replace(
-        visit.incoming, call=call, options=held.options, sent_at=held.sent_at, tapped=False
-    )
-
-
-HANDLERS = (board, games, which)
+HANDLERS = (board, games)
