@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from datetime import timedelta
 from functools import cache
 from importlib.resources import files
-from io import BytesIO
+from typing import Any
 
 from bot.chat.text import Span, Text, as_text, bold, joined
 
@@ -24,6 +24,8 @@ LANGUAGES = {
     "it": "Italiano",
 }
 DEFAULT = "en"
+_THOUSANDS = {"en": ",", "fr": "\u202f"}
+"""The other languages use a full stop. Babel knows this too, at a megabyte a language."""
 
 _language = ContextVar("language", default=DEFAULT)
 _MARKS = re.compile(r"(\*|`|\{\w+\})")
@@ -88,6 +90,10 @@ def decimal(number: float) -> str:
     return str(_("{whole}.{tenths}", whole=whole, tenths=tenths))
 
 
+def grouped(number: int) -> str:
+    return f"{number:,}".replace(",", _THOUSANDS.get(spoken(), "."))
+
+
 def listed(names: Sequence[object], limit: int = 12) -> Text:
     """Names with commas between them, cut short at a big table."""
     if len(names) <= limit:
@@ -102,18 +108,29 @@ def _time_left(seconds: float) -> str:
     return str(_("in {duration}", duration=duration(seconds)))
 
 
+class _Catalogue(gettext.NullTranslations):
+    """Straight from the PO file: to compile it, Babel would load megabytes of locale data."""
+
+    def __init__(self, lang: str) -> None:
+        from babel.messages.pofile import read_po
+
+        super().__init__()
+        with (files("data") / "locales" / f"{lang}.po").open("rb") as source:
+            entries = read_po(source)
+        self._plural = gettext.c2py(entries.plural_expr)
+        self._texts: dict[object, Any] = {e.id: e.string for e in entries if not e.fuzzy}
+
+    def gettext(self, message: str) -> str:
+        return self._texts.get(message) or message
+
+    def ngettext(self, one: str, many: str, n: int) -> str:
+        forms = self._texts.get((one, many))
+        return (forms and forms[self._plural(n)]) or super().ngettext(one, many, n)
+
+
 @cache
 def _catalogue(lang: str) -> gettext.NullTranslations:
-    if lang == DEFAULT:
-        return gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    compiled = BytesIO()
-    with (files("data") / "locales" / f"{lang}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return gettext.NullTranslations() if lang == DEFAULT else _Catalogue(lang)
 
 
 @cache

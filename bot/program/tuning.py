@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import os
 import platform
 import sys
 
@@ -12,6 +13,7 @@ MIB = 2**20
 def before_imports() -> None:
     # python-telegram-bot imports httpx, which would load Rich and Pygments for its command line.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's, which the solver never uses.
     if platform.libc_ver()[0] == "glibc":
         # Left alone, each thread keeps a heap as large as the most that it ever needed.
         mallopt = ctypes.CDLL(None).mallopt

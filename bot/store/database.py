@@ -127,6 +127,8 @@ async def open_database(path: Path, migrations: Migrations) -> AsyncIterator[Dat
             writer = await stack.enter_async_context(aiosqlite.connect(path))
             await _migrate(writer, path, migrations)
             reader = await stack.enter_async_context(aiosqlite.connect(path))
+            for connection in (writer, reader):  # The system caches the file as it is.
+                await connection.executescript("PRAGMA cache_size = -512")
         except Timeout:
             raise CannotOpen(f"Another Facedown is using {path}. Stop that one first.") from None
         except (OSError, sqlite3.Error) as error:

@@ -49,7 +49,7 @@ _UNSET = Preferences()
 class PreferenceBook:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._recent: Recent[str, Preferences] = Recent(10_000)
+        self._recent: Recent[str, Preferences] = Recent(2_500)
 
     async def of(self, owner: str) -> Preferences:
         if known := self._recent.get(owner):

@@ -23,7 +23,7 @@ class Shelf:
     def __init__(self, db: Database, games: Iterable[Game[Any]]) -> None:
         self._db = db
         self._codecs = {game.name: _codec(game.state_type) for game in games}
-        self._recent: Recent[int, Table[Any]] = Recent(1_500)
+        self._recent: Recent[int, Table[Any]] = Recent(256)
         self.ids: Iterator[int] = count(1)
 
     async def load(self) -> None:

@@ -1,9 +1,8 @@
 """Sliding windows that keep a count within a rate."""
 
-from collections import deque
+from collections import OrderedDict, deque
 
 from bot.chat.platform import Rate
-from bot.store.recent import Recent
 
 
 class Throttle:
@@ -11,7 +10,8 @@ class Throttle:
 
     def __init__(self, rate: Rate | None) -> None:
         self._rate = rate
-        self._windows: Recent[str, deque[float]] = Recent(4_000)
+        self._windows: OrderedDict[str, deque[float]] = OrderedDict()
+        """The most recently used last. One that has run out is dropped."""
 
     def free_at(self, key: str, share: float = 1) -> float:
         """When one more would keep the count within that share of the rate."""
@@ -24,5 +24,8 @@ class Throttle:
     def spend(self, key: str, now: float) -> None:
         if self._rate is None:
             return
-        window = self._windows.get(key) or self._windows.put(key, deque(maxlen=self._rate.count))
-        window.append(now)
+        windows = self._windows
+        windows.setdefault(key, deque(maxlen=self._rate.count)).append(now)
+        windows.move_to_end(key)
+        while next(iter(windows.values()))[-1] + self._rate.seconds < now:
+            windows.popitem(last=False)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.chat.language import _, ngettext, spoken
+from bot.chat.language import _, grouped, ngettext
 from bot.chat.text import Text, joined, mention, words
 from bot.tables.viewer import Viewer
 from engines.blackbox import ABSORBED, REFLECTED, Layout, Outcome
@@ -40,9 +40,7 @@ def example(count: int) -> str:
 
 
 def figure(number: int) -> Text:
-    from babel.numbers import format_decimal
-
-    return words(format_decimal(number, locale=spoken()))
+    return words(grouped(number))
 
 
 def day(number: int) -> Text:

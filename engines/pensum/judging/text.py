@@ -83,6 +83,7 @@ def is_wordlike(token: str) -> bool:
     return len(token) > 1 or token.isalnum()
 
 
+@lru_cache(maxsize=128)
 def normalise(text: str) -> str:
     """Return the plain form under which two answers are the same text.
 
