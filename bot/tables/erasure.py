@@ -51,7 +51,7 @@ async def erase_player(hall: "Hall", player: str) -> None:
     for table_id in await _tables_of(hall, player):
         async with playing(hall, table_id) as play:
             seat = play.table.seat_of(player)
-            if seat is not None and play.table.seats(player) and not play.table.over:
+            if seat is not None and play.table.has_seated(player) and not play.table.over:
                 seating.get_up(play, seat)
             play.table = _without(play.table, player)
     await hall.db.commit(

@@ -49,7 +49,7 @@ async def open_table(
         for strength in setup.computers:
             seating.sit_computer(play, strength)
         reply = None
-        if len(play.table.players) >= setup.most:
+        if play.table.full:
             seating.begin(play)
             if first:
                 play.act(first)
@@ -70,12 +70,9 @@ async def require_no_rival(visit: Visit, chat: Chat, game: str, setup: Setup) ->
         return
     for table in await visit.hall.shelf.open_by(chat.key):
         if table.game == game and table.setup.exclusive:
+            join = button(_("Join"), Call("join", table=table.id), primary=True)
+            show = button(_("Show the table"), Call("board", table=table.id))
             raise Objection(
                 _("A live game of that is open in this chat already. Join it, or /end it first."),
-                (
-                    (
-                        button(_("Join"), Call("join", table=table.id), primary=True),
-                        button(_("Show the table"), Call("board", table=table.id)),
-                    ),
-                ),
+                ((join, show),),
             )

@@ -49,7 +49,7 @@ class Play(Generic[State]):
     @property
     def sender_seat(self) -> Seat | None:
         """Where the sender sits now, if anywhere."""
-        if self._visit and self.table.seats(self._visit.sender.id):
+        if self._visit and self.table.has_seated(self._visit.sender.id):
             return self.table.seat_of(self._visit.sender.id)
         return None
 

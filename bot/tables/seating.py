@@ -38,11 +38,7 @@ async def require_room(visit: Visit, chat: Chat | None) -> None:
 
 def require_free_seat(play: Play[Any]) -> None:
     table = play.table
-    if (
-        table.duel
-        or len(list(table.present())) >= table.setup.most
-        or len(table.players) >= SEATS_EVER
-    ):
+    if table.duel or table.full or len(table.players) >= SEATS_EVER:
         raise NotHere(_("That table is full."))
 
 
@@ -117,7 +113,7 @@ def begin(play: Play[Any]) -> None:
 
 
 def begin_if_full(play: Play[Any]) -> bool:
-    full = play.table.state is None and len(list(play.table.present())) >= play.table.setup.most
+    full = play.table.state is None and play.table.full
     if full:
         begin(play)
     return full

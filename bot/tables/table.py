@@ -1,6 +1,5 @@
 """A table as it is stored: who sits at it, where it is played, and the game's state."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
@@ -100,11 +99,11 @@ class Table(Generic[State]):
         """Their seat, even if they have left it."""
         return next((seat for seat, p in enumerate(self.players) if p.id == player), None)
 
-    def seats(self, player: str) -> bool:
+    def has_seated(self, player: str) -> bool:
         return any(p.id == player and p.present for p in self.players)
 
-    def present(self) -> Iterator[tuple[Seat, Player]]:
-        return ((seat, player) for seat, player in enumerate(self.players) if player.present)
+    def present(self) -> list[tuple[Seat, Player]]:
+        return [(seat, player) for seat, player in enumerate(self.players) if player.present]
 
     def people(self) -> list[tuple[Seat, Player]]:
         return [(seat, player) for seat, player in self.present() if not player.computer]
@@ -139,6 +138,10 @@ class Table(Generic[State]):
     @property
     def platforms(self) -> set[str]:
         return {player.home.platform for _, player in self.present() if player.home}
+
+    @property
+    def full(self) -> bool:
+        return len(self.present()) >= self.setup.most
 
     @property
     def duel(self) -> bool:

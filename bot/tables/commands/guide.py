@@ -1,12 +1,12 @@
 """/help, /rules and the bot's greeting."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.chat.command import Args, Command, Option
 from bot.chat.incoming import Call
 from bot.chat.language import N_, _
-from bot.chat.message import Button, Message, Reply, button, grid
+from bot.chat.message import Button, Message, Reply, Rows, button, grid
 from bot.chat.text import BLANK, Text, bold, copyable, joined, lines, words
 from bot.tables.game import Game
 from bot.tables.handlers import Errand, Handler, Outcome, errand
@@ -37,59 +37,64 @@ async def start(visit: Visit, args: Args) -> Outcome:
     return Reply(greeting(visit.hall.games.values()))
 
 
+class _Section(NamedTuple):
+    title: Text
+    handlers: Sequence[Handler]
+    opener: Command | None = None
+
+    @property
+    def commands(self) -> list[Command]:
+        listed = [handler.command for handler in self.handlers if handler.command.listed]
+        return [self.opener, *listed] if self.opener else listed
+
+
 def help_for(
     games: Sequence[Game[Any]], tables: Sequence[Handler], rest: Sequence[Handler]
 ) -> Errand:
-    def listed(handlers: Sequence[Handler]) -> list[Command]:
-        return [handler.command for handler in handlers if handler.command.listed]
-
-    everything = [*(h for game in games for h in game.handlers), *tables, *rest]
     about = Option("command", N_("A command to explain"), positional=True)
 
     @errand(Command("help", N_("List the commands, or explain one"), (about,)))
     async def run(visit: Visit, args: Args) -> Outcome:
         sections = {
-            **{g.name: (words(g.title), [g.opener, *listed(g.handlers)]) for g in games},
-            "table": (_("At the table"), listed(tables)),
-            "more": (_("More"), listed(rest)),
+            **{g.name: _Section(words(g.title), g.handlers, g.opener) for g in games},
+            "table": _Section(_("At the table"), tables),
+            "more": _Section(_("More"), rest),
         }
         asked = args.get("command", "").lstrip("/").lower()
-        for _title, commands in sections.values():
-            for command in commands:
+        for section in sections.values():
+            for command in section.commands:
                 if command.name == asked:
                     return Reply(_explained(command))
-        tabs = [button(title, Call("help", cue=key)) for key, (title, _all) in sections.items()]
-        if visit.call.cue in sections:
-            title, commands = sections[visit.call.cue]
-            text = lines(bold(title), *map(_entry, commands))
-        else:
-            text = lines(
-                *(
-                    lines(bold(title), joined(" ", (words(f"/{c.name}") for c in commands)), BLANK)
-                    for title, commands in sections.values()
-                ),
-                _("Tap a heading for details, or ask about one command: `/help join`."),
-            )
-        # A command that needs no table can be tapped; at a table, the game has its own buttons.
-        errands = [h.command for h in everything if isinstance(h, Errand) and h.command.listed]
-        shortcuts = [
-            button(f"/{c.name}", Call(c.name), private=c.reply == "secret")
-            for c in errands
-            if c in sections.get(visit.call.cue, ("", []))[1]
-        ]
-        buttons = (*grid(shortcuts, 4), *grid(tabs, 4), _new_tables(games))
+        tabs = [button(section.title, Call("help", cue=key)) for key, section in sections.items()]
+        buttons = (*grid(tabs, 4), _new_tables(games))
+        if chosen := sections.get(visit.call.cue):
+            text = lines(bold(chosen.title), *map(_entry, chosen.commands))
+            return Reply(Message(text, _shortcuts(chosen) + buttons), replaces=True)
+        text = lines(
+            *map(_in_brief, sections.values()),
+            _("Tap a heading for details, or ask about one command: `/help join`."),
+        )
         return Reply(Message(text, buttons), replaces=bool(visit.call.cue))
 
     return run
 
 
+def _in_brief(section: _Section) -> Text:
+    names = (words(f"/{command.name}") for command in section.commands)
+    return lines(bold(section.title), joined(" ", names), BLANK)
+
+
+def _shortcuts(section: _Section) -> Rows:
+    """A command that needs no table can be tapped; at a table, the game has its own buttons."""
+    errands = [h.command for h in section.handlers if isinstance(h, Errand) and h.command.listed]
+    buttons = [button(f"/{c.name}", Call(c.name), private=c.reply == "secret") for c in errands]
+    return grid(buttons, 4)
+
+
 def _explained(command: Command) -> Message:
     def line(option: Option) -> Text:
-        typed = (
-            option.name.upper()
-            if option.positional
-            else f"{option.name}={'|'.join(option.choices)}"
-        )
+        named = f"{option.name}={'|'.join(option.choices)}"
+        typed = option.name.upper() if option.positional else named
         return copyable(typed) + words(" – ") + _(option.summary)
 
     return Message(lines(_entry(command), *map(line, command.options)))

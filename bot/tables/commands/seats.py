@@ -30,7 +30,7 @@ async def begin(play: Play[Any], args: Args) -> Outcome:
     table = play.table
     if table.state is not None:
         raise NotHere(_("The game has begun already."))
-    if len(list(table.present())) < table.setup.least:
+    if len(table.present()) < table.setup.least:
         reason = ngettext(
             "It takes {n} player to begin.", "It takes {n} players to begin.", table.setup.least
         )

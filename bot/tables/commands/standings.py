@@ -63,19 +63,17 @@ def leaderboard_for(games: Sequence[Game[Any]]) -> Errand:
         if not ranking:
             empty = _("No ranked games yet. Solo, computer and hinted games don't count.")
             return Reply(Message(lines(heading, empty), buttons), "public", replaces=True)
-        columns = (
-            _("Player"),
-            _("Wins"),
-            _("Games"),
-            *([_(game.figure.label)] if game.figure else []),
-        )
+        columns = [_("Player"), _("Wins"), _("Games")]
+        if game.figure:
+            columns.append(_(game.figure.label))
         scene = RankingScene(title, tuple(map(str, columns)), ranking)
-        level = [name for name, *figures in ranking if tuple(figures) == ranking[0][1:]]
-        leader = ngettext(
-            "{names} leads.", "{names} share the lead.", len(level), names=listed(level)
+        _leader, *best = ranking[0]
+        leaders = [name for name, *figures in ranking if figures == best]
+        lead = ngettext(
+            "{names} leads.", "{names} share the lead.", len(leaders), names=listed(leaders)
         )
         alt = str(joined("; ", (" ".join(row) for row in (scene.columns, *ranking))))
-        message = Message(lines(heading, leader), buttons, picture=scene, alt=alt)
+        message = Message(lines(heading, lead), buttons, picture=scene, alt=alt)
         return Reply(message, "public", replaces=True)
 
     return run
@@ -93,8 +91,9 @@ async def _ranking(visit: Visit, game: Game[Any], since: str) -> tuple[tuple[str
         lowest_first = figure and figure.lowest_first
         return -tallies[WON].total, measure not in tallies, mean if lowest_first else -mean
 
-    return tuple(
-        (name, f"{tallies[WON].total:.0f}", str(tallies[WON].count))
-        + ((decimal(tallies[measure].mean) if measure in tallies else "–",) if figure else ())
-        for name, tallies in sorted(found, key=order)[:TOP]
-    )
+    def row(name: str, tallies: Tallies) -> tuple[str, ...]:
+        cells = (name, f"{tallies[WON].total:.0f}", str(tallies[WON].count))
+        mean = decimal(tallies[measure].mean) if measure in tallies else "–"
+        return (*cells, mean) if figure else cells
+
+    return tuple(row(*entry) for entry in sorted(found, key=order)[:TOP])
