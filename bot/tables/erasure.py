@@ -75,15 +75,10 @@ async def tidy_up(hall: "Hall") -> None:
     old = "SELECT id FROM inputs WHERE at < ? LIMIT ?"
     while await db.value(old, now - INPUTS_KEPT, 1):
         await db.commit((f"DELETE FROM inputs WHERE id IN ({old})", (now - INPUTS_KEPT, 500)))
-    await db.commit(
-        (
-            "DELETE FROM notes WHERE name = 'held' AND json_extract(value, '$.sent_at') < ?",
-            (now - DAY,),
-        ),
-    )
-    for group in await db.column(
-        "SELECT owner FROM departures WHERE at < ?", now - KEPT_AFTER_REMOVAL
-    ):
+    held = "DELETE FROM notes WHERE name = 'held' AND json_extract(value, '$.sent_at') < ?"
+    await db.commit((held, (now - DAY,)))
+    departed = "SELECT owner FROM departures WHERE at < ?"
+    for group in await db.column(departed, now - KEPT_AFTER_REMOVAL):
         await db.commit(
             *_erasures(hall, group),
             *standings.drop_ranking(group),

@@ -48,7 +48,8 @@ async def send_due(play: "Play[State]") -> None:
             continue
         preferences = await play.hall.preferences.of(player.id)
         if quiet := preferences.quiet_around(play.now):
-            play.table = play.table.with_player(seat, nudge=replace(nudge, at=quiet[1]))
+            _evening, morning = quiet
+            play.table = play.table.with_player(seat, nudge=replace(nudge, at=morning))
             continue
         if not preferences.muted:
             play.parcels.append(_parcel(play, seat, turn, nudge.reminder))
@@ -59,9 +60,10 @@ async def send_due(play: "Play[State]") -> None:
 
 def _reminder(turn: Turn, preferences: Preferences, now: float) -> Nudge:
     at = turn.until - (turn.until - now) * LAST_PART
-    quiet = preferences.quiet_around(at)
-    if quiet and quiet[1] > turn.until - SHORTEST_WINDOW:
-        at = quiet[0] - SHORTEST_WINDOW  # The morning would be too late.
+    if quiet := preferences.quiet_around(at):
+        evening, morning = quiet
+        if morning > turn.until - SHORTEST_WINDOW:
+            at = evening - SHORTEST_WINDOW
     return Nudge(turn.cue, at if at > now + SHORTEST_WINDOW else None, reminder=True)
 
 

@@ -103,8 +103,8 @@ class Reception:
             if prompt and not (call.command and self._directory.commands[call.command].linked):
                 onward = Call(prompt.command.name)
             onward = Call(onward.command, table=tables[0].id if len(tables) == 1 else None)
-        told = bool(moves is not None or call.text or visit.incoming.upload)
-        if told:
+        spilt = bool(moves is not None or call.text or visit.incoming.upload)
+        if spilt:
             text = _(
                 "🤫 Not here, {player}: others can read it. Tell me in private.",
                 player=visit.sender.name,
@@ -112,14 +112,13 @@ class Reception:
         else:
             text = _("That is for your eyes only.")
         go = button(_("Go on in private"), onward, primary=True, private=True)
-        return Reply(Message(text, ((go,),)), erase=told)
+        return Reply(Message(text, ((go,),)), erase=spilt)
 
     def _unknown(self, name: str) -> Text:
         listed = [command.name for command in self._directory.commands.values() if command.listed]
-        for near in get_close_matches(name[:32], listed, n=1):
-            return _(
-                "I don't know that command. Did you mean {command}?", command=words(f"/{near}")
-            )
+        if near := get_close_matches(name[:32], listed, n=1):
+            meant = words(f"/{near[0]}")
+            return _("I don't know that command. Did you mean {command}?", command=meant)
         return _("I don't know that command. /help lists them all.")
 
     def _named(self, incoming: Incoming) -> str:
@@ -149,13 +148,18 @@ def _objecting(objection: Objection) -> Reply:
 
 def _reply(visit: Visit, reply: Reply | None) -> Reply | None:
     if visit.whispered:
-        # One reply must carry it all, and the newest controls are the ones to keep.
-        parts = [*([reply] if reply else []), *visit.whispered]
-        text = joined("\n\n", (part.message.text for part in parts))
-        picture = next((p.message for p in reversed(parts) if p.message.picture), parts[-1].message)
-        message = replace(parts[-1].message, text=text, picture=picture.picture, alt=picture.alt)
-        return replace(parts[-1], message=message)
+        return _merged([reply, *visit.whispered] if reply else visit.whispered)
     incoming = visit.incoming
     if reply or visit.posted or incoming.tapped or not incoming.call.command:
         return reply
     return Reply(Message(_("Done.")), brief=True)
+
+
+def _merged(replies: list[Reply]) -> Reply:
+    """One reply must carry it all, and the newest controls and picture are the ones to keep."""
+    messages = [reply.message for reply in replies]
+    newest = messages[-1]
+    pictured = next((message for message in reversed(messages) if message.picture), newest)
+    text = joined("\n\n", (message.text for message in messages))
+    message = replace(newest, text=text, picture=pictured.picture, alt=pictured.alt)
+    return replace(replies[-1], message=message)

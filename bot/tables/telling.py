@@ -22,6 +22,10 @@ class Telling(Generic[State]):
     make: Callable[[Viewer[State]], Iterable[Post]]
     audience: Seat | None
 
+    def posts(self, viewer: Viewer[State], lang: str) -> list[Post]:
+        with speaking(lang):
+            return list(self.make(viewer))
+
 
 def address(play: "Play[State]", visit: Visit | None) -> list[Parcel]:
     parcels = []
@@ -32,16 +36,12 @@ def address(play: "Play[State]", visit: Visit | None) -> list[Parcel]:
             if chat.platform not in play.hall.adapters:
                 continue
             viewer = viewers[chat] = viewers.get(chat) or play.viewer(chat)
-            on_the_spot = visit and _on_the_spot(visit, viewer, telling)
-            if visit and on_the_spot:
+            if visit and _on_the_spot(visit, viewer, telling):
                 viewer = replace(viewer, here=True, tapped=visit.incoming.tapped)
-            with speaking(lang):
-                posts = list(telling.make(viewer))
-            for post in posts:
-                if visit and on_the_spot:
+                for post in telling.posts(viewer, lang):
                     _whisper(play, visit, post)
-                else:
-                    parcels.append(_parcel(play, viewer, post, visit))
+            else:
+                parcels += [_parcel(play, viewer, p, visit) for p in telling.posts(viewer, lang)]
     return parcels
 
 
@@ -50,13 +50,13 @@ def _listeners(
 ) -> Iterator[tuple[Chat, str]]:
     if audience is None:
         yield from ((room.chat, room.lang) for room in table.rooms)
-    origin = visit.chat if visit else None
+    writing_in_private = visit.chat.owner if visit and visit.chat.private else None
     for seat, player in enumerate(table.players):
         if not (player.id and player.home):
             continue
         if audience is None:
             follows = player.present and (player.home.private or player.by_dm)
-            listens = follows or (origin and origin.private and origin.owner == player.id)
+            listens = follows or player.id == writing_in_private
         else:
             listens = seat == audience
         if listens:
