@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from bot.tables.visit import Visit
 
 PACE = Option("pace", N_("Pace"), choices=(N_("live"), N_("slow")))
+SLOW_HOURS = 24
 HOURS = Option(
     "hours",
     N_("Slow deadline, in hours"),
@@ -32,6 +33,11 @@ THREAD = Option("thread", N_("Own thread"), choices=(N_("yes"), N_("no")))
 STRENGTH = Option(
     "strength", N_("Computer's strength"), choices=(N_("easy"), N_("medium"), N_("hard"))
 )
+
+
+def is_slow(args: Args) -> bool:
+    """To name a deadline in hours is to ask for slow pace."""
+    return bool(args.get("pace", "slow" if "hours" in args else "live") == "slow")
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def explain(self, refusal: Refusal) -> Text: ...
 
-    def warm_up(self) -> None:  # noqa: B027
+    def warm_up(self) -> None:
         """Load what a first move would otherwise stall the loop for. It runs in a thread."""
 
     async def set_up(self, visit: "Visit", args: Args) -> Setup:
@@ -105,7 +111,7 @@ class Game(ABC, Generic[State]):
         """The action to take when the alarm rings. No lock is held, so it may take its time."""
         return Tick()
 
-    def record(self, event: Event, table: Table[State], now: float) -> Iterable[Write]:
+    def record(self, event: Event, table: Table[State]) -> Iterable[Write]:
         """Writes to the game's own SQL tables, committed along with the event."""
         return ()
 

@@ -47,6 +47,12 @@ class Play(Generic[State]):
         return self._visit
 
     @property
+    def state(self) -> State:
+        """For a move to go by. A message is made from a `viewer`."""
+        assert self.table.state is not None, "the game has not begun"
+        return self.table.state
+
+    @property
     def sender_seat(self) -> Seat | None:
         """Where the sender sits now, if anywhere."""
         if self._visit and self.table.has_seated(self._visit.sender.id):
@@ -78,13 +84,12 @@ class Play(Generic[State]):
         return self.viewer(Chat.inbox(self.visit.sender.id))
 
     def act(self, action: object) -> None:
-        assert self.table.state is not None, "the game has not begun"
         now = self.now
         if isinstance(action, Pause):
             # A paused game makes up for no outage, so the pause covers the one that it was sent in.
             now = self.hall.presence.last_heard(self.table.platforms, now)
         try:
-            self.take(self.game.rules.apply(self.table.state, action, now))
+            self.take(self.game.rules.apply(self.state, action, now))
         except Refusal as refusal:
             objection = NotHere if isinstance(refusal, NotNow) else Objection
             raise objection(self.game.explain(refusal)) from None
@@ -93,7 +98,7 @@ class Play(Generic[State]):
         self.table = replace(self.table, state=step.state)
         for event in step.events:
             self.tellings.append(Telling(partial(self.game.tell, event), event.audience))
-            self.writes += self.game.record(event, self.table, self.now)
+            self.writes += self.game.record(event, self.table)
         result = self.game.rules.result(step.state)
         if result and not self.table.over:
             self.writes += results.writes(self.game, self.table, result, self.now)
@@ -117,6 +122,11 @@ class Play(Generic[State]):
         self.table = self.table.visited(seat, visit.sender.name, visit.lang, self.now)
         if visit.chat_lang_set and self.table.plays_in(visit.chat):
             self.table = self.table.with_room(visit.chat, visit.chat_lang)
+
+    def note_by_dm(self, by_dm: bool) -> None:
+        """Whether the sender now plays in their inbox, though they follow the table in a group."""
+        if self.table.players[self.seat].by_dm != by_dm:
+            self.table = self.table.with_player(self.seat, by_dm=by_dm)
 
     async def save(self, *, new: bool = False) -> Table[State]:
         hall = self.hall

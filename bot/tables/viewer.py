@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from bot.chat.incoming import Call, Chat
 from bot.chat.message import Message
@@ -31,6 +31,10 @@ class Post:
     placing: Placing = Placing.NEW
     cue: str = ""
     """The game hears `Delivered(cue)` when this has been sent."""
+
+    def amended(self, **changes: Any) -> "Post":
+        """With these changes to its message."""
+        return replace(self, message=replace(self.message, **changes))
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,7 @@ class BlackBox(Game[Match]):
         work = table.state and thinking.pending(table.state)
         return await hall.think(work) if work else Tick()
 
-    def record(self, event: Event, table: Table[Match], now: float) -> Iterator[Write]:
+    def record(self, event: Event, table: Table[Match]) -> Iterator[Write]:
         match = table.state
         if match and match.terms.mode is Mode.DAILY:
             if isinstance(event, events.Began):

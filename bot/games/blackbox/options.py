@@ -6,7 +6,7 @@ from bot.chat.command import Args, Command, Objection, Option
 from bot.chat.language import N_, _, duration, ngettext
 from bot.chat.text import Text, joined, lines
 from bot.games.blackbox import phrases
-from bot.tables.game import PACE, STRENGTH, THREAD
+from bot.tables.game import PACE, SLOW_HOURS, STRENGTH, THREAD, is_slow
 from bot.tables.table import HOUR, MINUTE, Setup
 from bot.tables.visit import Visit
 from engines.blackbox import BOARDS
@@ -14,7 +14,6 @@ from engines.blackbox.match.state import PENALTY, WEEK, Mode, Scoring, Terms
 from engines.game import Strength
 
 LIVE_WINDOW = 10 * MINUTE
-SLOW_HOURS = 24
 
 BOARD = Option("board", N_("Board"), choices=(N_("square"), N_("hex")))
 OPENER = Command(
@@ -66,7 +65,7 @@ def agreed(visit: Visit, args: Args) -> Terms:
 
 
 def _pace(args: Args) -> tuple[bool, int]:
-    if args.get("pace", "slow" if "hours" in args else "live") == "slow":
+    if is_slow(args):
         return True, args.get("hours", SLOW_HOURS) * HOUR
     if "hours" in args:
         raise Objection(_("Hours for a move are for slow games. Add `pace=slow`."))

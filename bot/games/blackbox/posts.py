@@ -147,10 +147,9 @@ def overview(viewer: Window, round: Round, *, switch: bool = False) -> Post:
         summary.totals(viewer) if scored else None,
     )
     mine = button(_("My board"), viewer.call("ray")) if switch else None
-    message = replace(post.message, text=text, buttons=rows(*post.message.buttons, (mine,)))
-    return _with_table_row(viewer, replace(post, message=message))
+    buttons = rows(*post.message.buttons, (mine,))
+    return _with_table_row(viewer, post.amended(text=text, buttons=buttons))
 
 
 def _with_table_row(viewer: Window, post: Post) -> Post:
-    buttons = (*post.message.buttons, controls.for_table(viewer))
-    return replace(post, message=replace(post.message, buttons=buttons))
+    return post.amended(buttons=(*post.message.buttons, controls.for_table(viewer)))

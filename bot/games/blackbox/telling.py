@@ -91,7 +91,7 @@ def _of_match(event: Event, viewer: Window) -> Iterator[Post]:
         case events.Resumed() if _watches(viewer):
             post = posts.show(viewer)
             text = lines(_("▶️ The game goes on."), post.message.text)
-            yield replace(post, message=replace(post.message, text=text))
+            yield post.amended(text=text)
         case events.Ended() if _follows(viewer) and view.ending is not Ending.PLAYED:
             yield Post(summary.final(viewer))
 

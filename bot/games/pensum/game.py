@@ -18,7 +18,7 @@ from bot.games.pensum.pictures import DiplomaScene, TrackScene
 from bot.games.pensum.schema import OWNED, SCHEMA
 from bot.store.database import Write
 from bot.store.standings import Tallies
-from bot.tables.game import HOURS, PACE, STRENGTH, THREAD, Figure, Game, Score
+from bot.tables.game import HOURS, PACE, SLOW_HOURS, STRENGTH, THREAD, Figure, Game, Score, is_slow
 from bot.tables.hall import Hall
 from bot.tables.table import HOUR, Setup, Table
 from bot.tables.viewer import Post, Viewer
@@ -83,13 +83,13 @@ class Pensum(Game[Match]):
         pick = await self._library.pick(
             visit.hall.db, visit.chat.owner, args.get("deck", ""), visit.chat_lang
         )
-        slow = args.get("pace", "slow" if "hours" in args else "live") == "slow"
+        slow = is_slow(args)
         options = {
             "deck": str(pick),
             "unseen": await self._unseen(visit, pick),
             "seconds": args.get("seconds", 30),
             "track": args.get("track", "standard"),
-            "hours": args.get("hours", 24),
+            "hours": args.get("hours", SLOW_HOURS),
         }
         computers = (Strength(args.get("strength", "medium")),) * args.get("computers", 0)
         return Setup(options, slow, 2, SEATS, computers, takes_computers=True, exclusive=not slow)
@@ -140,7 +140,7 @@ class Pensum(Game[Match]):
     def teach(self, page: str) -> Message:
         return guide.rules(page)
 
-    def record(self, event: Event, table: Table[Match], now: float) -> Iterable[Write]:
+    def record(self, event: Event, table: Table[Match]) -> Iterable[Write]:
         return records.writes(event, table)
 
     def scores(self, state: Match) -> Iterable[Score]:

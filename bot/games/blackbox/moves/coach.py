@@ -22,7 +22,7 @@ async def hint(play: Play[Match], args: Args) -> Outcome:
     round = turn.as_scientist(play)
     index, marked = round.index, round.atom_marks or round.empty_marks
     play.act(TakeHint(play.seat))
-    if turn.match_at(play).terms.mode is Mode.PUZZLE and not (round.hints or marked):
+    if play.state.terms.mode is Mode.PUZZLE and not (round.hints or marked):
         play.act(TakeHint(play.seat))  # That one molecule fits a puzzle is no news.
     viewer = play.own_viewer()
     audience: Audience = "private" if play.table.plays_in(play.visit.chat) else "secret"

@@ -44,7 +44,7 @@ async def ray(play: Play[Match], args: Args) -> Outcome:
     round = turn.as_scientist(play)
     if "port" in args:
         play.act(Fire(play.seat, notation.port_in(args["port"])))
-    elif turn.match_at(play).terms.mode is Mode.PUZZLE:
+    elif play.state.terms.mode is Mode.PUZZLE:
         raise NotHere(refusals.explain(Refusal(Reason.RAYS_GIVEN)))
     elif play.visit.call.cue and play.visit.incoming.tapped:
         viewer = play.viewer()

@@ -11,18 +11,13 @@ from engines.blackbox.match.state import Match, Round
 from engines.game import NotNow, Seat
 
 
-def match_at(play: Play[Match]) -> Match:
-    assert play.table.state
-    return play.table.state
-
-
 def as_maker(play: Play[Match]) -> Round:
     require_fresh(play)
     return _own(play, checks.hiding)
 
 
 def as_scientist(play: Play[Match]) -> Round:
-    match, visit = match_at(play), play.visit
+    match, visit = play.state, play.visit
     if cue := visit.call.cue.removesuffix(controls.CONFIRMED):
         meant = next((r for r in match.awaited() if controls.round_cue(r) == cue), None)
         if meant is None:
@@ -31,20 +26,19 @@ def as_scientist(play: Play[Match]) -> Round:
             player = play.table.players[meant.scientist].name
             raise NotHere(_("That button is for {player}.", player=player))
     round = _own(play, checks.seeking)
-    if play.table.players[play.seat].by_dm != visit.chat.private:
-        # The review and the result follow the scientist to where they are playing.
-        play.table = play.table.with_player(play.seat, by_dm=visit.chat.private)
+    # The review and the result follow the scientist to where they are playing.
+    play.note_by_dm(visit.chat.private)
     return round
 
 
 def require_fresh(play: Play[Match]) -> None:
-    if play.visit.call.cue not in ("", controls.stage_cue(match_at(play))):
+    if play.visit.call.cue not in ("", controls.stage_cue(play.state)):
         raise _stale()
 
 
 def _own(play: Play[Match], find: Callable[[Match, Seat], Round]) -> Round:
     try:
-        return find(match_at(play), play.seat)
+        return find(play.state, play.seat)
     except NotNow as refusal:
         raise NotHere(refusals.explain(refusal)) from None
 

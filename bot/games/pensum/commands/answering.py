@@ -50,10 +50,8 @@ def _write(play: Play[Match], text: str | None) -> Outcome:
 
 def _note_inbox(play: Play[Match]) -> None:
     """Whoever plays in their inbox gets the questions there, until they answer in the group."""
-    visit = play.visit
-    by_dm = visit.chat.private or (not visit.whispers and play.table.players[play.seat].by_dm)
-    if by_dm != play.table.players[play.seat].by_dm:
-        play.table = play.table.with_player(play.seat, by_dm=by_dm)
+    if play.visit.chat.private or play.visit.whispers:
+        play.note_by_dm(play.visit.chat.private)
 
 
 def _prompt(play: Play[Match]) -> Reply:

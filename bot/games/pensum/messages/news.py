@@ -78,7 +78,7 @@ def _to_anyone(event: Event, viewer: Window) -> Iterator[Post]:
             post = _phase(viewer)
             warning = _("The deck is starting to repeat: some of you have seen this card before.")
             text = lines(post.message.text, warning)
-            yield replace(post, message=replace(post.message, text=text))
+            yield post.amended(text=text)
         case events.Asked(again=again):
             yield live.asking(viewer, again=again)
         case events.QuestionClosed(level=level):
