@@ -24,8 +24,9 @@ def appeal(match: Match, action: Appeal, now: float) -> Step[Match]:
         raise Refusal(Why.APPEALED_ALREADY)
     if not (pad and pad.fell_at and pad.may_appeal):
         raise NotNow(Why.NOTHING_TO_APPEAL)
-    answers = pad.with_answer(pad.right, replace(pad.fell_at, appealed=True)).answers
-    match = match.with_pad(action.seat, answers=answers, has_appealed=True).heard_from(action.seat)
+    topic = topic.with_answer(action.seat, pad.right, replace(pad.fell_at, appealed=True))
+    topic = topic.with_pad(action.seat, has_appealed=True)
+    match = replace(match, topic=topic).heard_from(action.seat)
     return recount(match, now) if match.phase is Phase.VOTING else Step(match)
 
 
@@ -93,9 +94,7 @@ def close_vote(match: Match, now: float) -> Step[Match]:
     cases = tuple(case for case in topic.cases if is_open(topic, case))
     for case in cases:
         for seat in case.seats:
-            pad = topic.pads[seat]
-            if (answer := pad.answers[case.level]).disputed:
-                ruled = pad.with_answer(case.level, answer.ruled(case.accepted))
-                topic = topic.with_pad(seat, answers=ruled.answers)
+            if (answer := topic.pads[seat].answers[case.level]).disputed:
+                topic = topic.with_answer(seat, case.level, answer.ruled(case.accepted))
     match = replace(match, topic=replace(topic, cases=cases))
     return Step(match, (VoteClosed(),)).then(grade_topic, now)

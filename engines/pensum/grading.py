@@ -56,7 +56,7 @@ def places(match: Match) -> dict[Seat, int]:
     """The furthest pawn is first, then the higher last grade. Those who have left come last."""
 
     def merit(student: Student) -> tuple[bool, int, float]:
-        last = student.grades[-1] if student.grades else None
+        last = student.last_grade
         return student.present, student.field, float("-inf") if last is None else last
 
     merits = [merit(student) for student in match.students]

@@ -57,26 +57,20 @@ def overrule(match: Match, action: Overrule, now: float) -> Step[Match]:
     topic, level = _open_to(match, action), action.level
     if action.by is not None and (action.seat == action.by or not action.right):
         raise Refusal(Why.ONLY_IN_FAVOUR)
-    texts = {
-        s: normalise(p.answers[level].text) for s, p in topic.pads.items() if p.answers[level:]
-    }
+    texts = {seat: normalise(answer.text) for seat, answer in topic.answers_to(level).items()}
     if not texts.get(action.seat):
         raise NotNow(Why.STALE)
     seats = tuple(s for s, text in texts.items() if text == texts[action.seat] and s != action.by)
-    return _rule(
-        match, topic, level, seats, action.right, Overruled(level, seats, action.right), now
-    )
+    topic = _ruled(topic, level, seats, right=action.right)
+    return _correct(match, topic, Overruled(level, seats, action.right), now)
 
 
 def void(match: Match, action: Void, now: float) -> Step[Match]:
     """A bad question counts as right for all who faced it, except a host who plays."""
     topic, level = _open_to(match, action), action.level
-    seats = [
-        seat
-        for seat, pad in topic.pads.items()
-        if seat != action.by and pad.answers[level:] and pad.answers[level].verdict != Verdict.RIGHT
-    ]
-    return _rule(match, topic, level, seats, True, Voided(level), now)
+    answers = topic.answers_to(level)
+    seats = [s for s in answers if s != action.by and answers[s].verdict != Verdict.RIGHT]
+    return _correct(match, _ruled(topic, level, seats, right=True), Voided(level), now)
 
 
 def _open_to(match: Match, action: Overrule | Void) -> Topic:
@@ -88,19 +82,15 @@ def _open_to(match: Match, action: Overrule | Void) -> Topic:
     return topic
 
 
-def _rule(
-    match: Match,
-    topic: Topic,
-    level: int,
-    seats: Iterable[Seat],
-    right: bool,
-    event: Event,
-    now: float,
-) -> Step[Match]:
+def _ruled(topic: Topic, level: int, seats: Iterable[Seat], *, right: bool) -> Topic:
     for seat in seats:
-        pad = topic.pads[seat]
-        ruled = pad.with_answer(level, pad.answers[level].ruled(right))
-        topic = topic.with_pad(seat, answers=ruled.answers, draft=pad.draft if right else None)
+        topic = topic.with_answer(seat, level, topic.pads[seat].answers[level].ruled(right))
+        if not right:
+            topic = topic.with_pad(seat, draft=None)
+    return topic
+
+
+def _correct(match: Match, topic: Topic, event: Event, now: float) -> Step[Match]:
     step = Step(_storing(match, topic), (event,))
     if topic.graded:
         return step.then(grading.regrade, topic)

@@ -33,11 +33,11 @@ class Hourglass:
     @property
     def ends_at(self) -> float:
         """When the sand runs out, or would if it had been turned at once."""
-        return (
-            max(self.set_at, self.waits_from) + self.seconds if self.until is None else self.until
-        )
+        return self._sent_off_at + self.seconds if self.until is None else self.until
 
     def alarm(self, leeway: float = 0) -> float:
-        if self.until is None:
-            return max(self.set_at, self.waits_from) + PATIENCE
-        return self.until + leeway
+        return self._sent_off_at + PATIENCE if self.until is None else self.until + leeway
+
+    @property
+    def _sent_off_at(self) -> float:
+        return max(self.set_at, self.waits_from)

@@ -32,6 +32,10 @@ class Student:
     silent: int = 0
 
     @property
+    def last_grade(self) -> int | None:
+        return self.grades[-1] if self.grades else None
+
+    @property
     def person(self) -> bool:
         return self.present and not self.computer
 

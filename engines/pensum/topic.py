@@ -74,9 +74,6 @@ class Pad:
     def unbeaten(self) -> bool:
         return self.right == len(self.answers) < len(LEVELS)
 
-    def with_answer(self, level: int, answer: Answer) -> Self:
-        return replace(self, answers=(*self.answers[:level], answer, *self.answers[level + 1 :]))
-
 
 @dataclass(frozen=True)
 class Case:
@@ -125,6 +122,13 @@ class Topic:
         return Answer(
             text, judge(text, question.answers, question=question.text, lang=self.card.lang)
         )
+
+    def answers_to(self, level: int) -> dict[Seat, Answer]:
+        return {seat: pad.answers[level] for seat, pad in self.pads.items() if pad.answers[level:]}
+
+    def with_answer(self, seat: Seat, level: int, answer: Answer) -> Self:
+        answers = self.pads[seat].answers
+        return self.with_pad(seat, answers=(*answers[:level], answer, *answers[level + 1 :]))
 
     def with_pad(self, seat: Seat, **changes: Any) -> Self:
         return replace(self, pads={**self.pads, seat: replace(self.pads[seat], **changes)})

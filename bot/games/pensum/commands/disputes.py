@@ -4,7 +4,6 @@ from bot.chat.command import Args, Command, NotHere, Objection, Option
 from bot.chat.language import N_, _
 from bot.chat.message import Menu, Message, Reply, button, grid
 from bot.chat.text import clip
-from bot.games.pensum.messages import pieces
 from bot.tables.handlers import By, Outcome, move
 from bot.tables.play import Play
 from engines.pensum.actions import Appeal, Flag, Overrule, Void, Vote
@@ -102,7 +101,7 @@ def _which_verdict(play: Play[Match]) -> Reply:
     choices = {}
     for topic in correctable(viewer.view):
         for level in reversed(range(topic.shown)):
-            for seat, answer in pieces.answers_to(topic, level).items():
+            for seat, answer in topic.answers_to(level).items():
                 for right in (True, False) if host is None else (True,):
                     is_so = answer.verdict is (Verdict.RIGHT if right else Verdict.WRONG)
                     if answer.text and seat != host and not is_so:

@@ -12,7 +12,7 @@ from bot.games.pensum.pictures import DiplomaScene, Graduate, Pawn, TrackScene
 from bot.tables.viewer import Post
 from engines.game import Seat
 from engines.pensum.grading import places
-from engines.pensum.match import Phase, Student
+from engines.pensum.match import Phase
 from engines.pensum.track import failed_exam
 
 ONE_LINE_EACH = 12
@@ -22,7 +22,7 @@ ON_A_DIPLOMA = 50
 def track(viewer: Window, text: Text, buttons: Rows = ()) -> Message:
     match, players = viewer.view, viewer.table.players
     pawns = tuple(
-        Pawn(players[seat].name, seat, s.field, s.came_from, _last(s), bool(s.computer))
+        Pawn(players[seat].name, seat, s.field, s.came_from, s.last_grade, bool(s.computer))
         for seat, s in enumerate(match.students)
         if s.present
     )
@@ -45,16 +45,12 @@ def track(viewer: Window, text: Text, buttons: Rows = ()) -> Message:
     return Message(viewer.headed(text), buttons, picture=scene, alt=str(alt))
 
 
-def _last(student: Student) -> int | None:
-    return student.grades[-1] if student.grades else None
-
-
 def grades(viewer: Window, preface: Text | None) -> Post:
     match = viewer.view
     graded = {
-        seat: g
-        for seat, s in enumerate(match.students)
-        if s.present and (g := _last(s)) is not None
+        seat: student.last_grade
+        for seat, student in enumerate(match.students)
+        if student.present and student.last_grade is not None
     }
     if not viewer.home:  # They see the board in their group.
         own = [_move(viewer, seat, grade) for seat, grade in graded.items() if seat == viewer.seat]
@@ -120,13 +116,8 @@ def ending(viewer: Window) -> Post:
     buttons = rows((rematch if viewer.home else None,))  # Or it would move a group's table to a DM.
     if not match.subjects:
         return Post(Message(viewer.headed(headline), buttons))
-    graduates = [
-        Graduate(
-            viewer.table.players[seat].name, seat, place, s.grades, _average(s), bool(s.computer)
-        )
-        for seat, place in sorted(places(match).items(), key=lambda each: each[1])
-        for s in [match.students[seat]]
-    ][:ON_A_DIPLOMA]
+    best_first = sorted(places(match).items(), key=lambda each: each[1])
+    graduates = [_graduate(viewer, seat, place) for seat, place in best_first[:ON_A_DIPLOMA]]
     topics = ngettext("{n} topic", "{n} topics", len(match.subjects))
     scene = DiplomaScene(
         str(_("Diploma")), f"{viewer.game.title} · {topics}", str(_("Average")), tuple(graduates)
@@ -144,6 +135,8 @@ def ending(viewer: Window) -> Post:
     return Post(Message(text, buttons, picture=scene, alt=str(joined("; ", ranking))))
 
 
-def _average(student: Student) -> str:
+def _graduate(viewer: Window, seat: Seat, place: int) -> Graduate:
+    student, name = viewer.view.students[seat], viewer.table.players[seat].name
     earned = [grade for grade in student.grades if grade is not None]
-    return decimal(mean(earned)) if earned else "–"
+    average = decimal(mean(earned)) if earned else "–"
+    return Graduate(name, seat, place, student.grades, average, bool(student.computer))

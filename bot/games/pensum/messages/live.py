@@ -86,7 +86,7 @@ def put_away(viewer: Window, level: int) -> Post:
 
 def showing(viewer: Window, level: int) -> Post:
     topic = viewer.view.current
-    answers = _of_interest(viewer, pieces.answers_to(topic, level))
+    answers = _of_interest(viewer, topic.answers_to(level))
     along = _of_interest(viewer, {s: answer for s, answer in topic.along.items() if answer.text})
     disputed = any(answer.disputed for answer in answers.values())
     text = lines(

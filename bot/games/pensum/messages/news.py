@@ -62,11 +62,11 @@ def _concerns(event: Event, viewer: Window, seat: Seat) -> bool:
         case events.Asked():
             return match.can_answer(seat)
         case events.QuestionClosed(level=level):
-            return seat in (*pieces.answers_to(match.current, level), *match.current.along)
+            return seat in (*match.current.answers_to(level), *match.current.along)
         case events.VoteOpened():
             return seat in disputes.yet_to_vote(match)
         case events.Graded():
-            return match.students[seat].grades[-1] is not None
+            return match.students[seat].last_grade is not None
     return viewer.here or isinstance(event, events.Paused | events.Skipped)
 
 

@@ -92,10 +92,6 @@ def verdicts(viewer: Window, answers: Mapping[Seat, Answer]) -> list[Text]:
     return found
 
 
-def answers_to(topic: Topic, level: int) -> dict[Seat, Answer]:
-    return {seat: pad.answers[level] for seat, pad in topic.pads.items() if pad.answers[level:]}
-
-
 def appeal_button(viewer: Window) -> Button | None:
     """In a group it is there if anyone can use it."""
     topic = viewer.view.current

@@ -119,7 +119,7 @@ def card(viewer: Window) -> Post:
             BLANK,
             words(f"{LEVELS[level]}. ") + question.text,
             words("→ ") + bold(question.key),
-            *pieces.verdicts(viewer, pieces.answers_to(topic, level)),
+            *pieces.verdicts(viewer, topic.answers_to(level)),
         ]
     if absent := viewer.names(seat for seat, pad in topic.pads.items() if not pad.answers):
         parts += [BLANK, _("Did not sit it: {names}", names=listed(absent))]
