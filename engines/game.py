@@ -115,14 +115,11 @@ class End:
     seat: Seat | None
 
 
-TableAction = Tick | Delivered | Outage | Enter | Leave | Pause | Resume | End
-
-
 class Rules(Protocol[State]):
     """A game's rules. A module with these five functions will do."""
 
     def apply(self, state: State, action: Any, now: float, /) -> Step[State]:
-        """Carry out a `TableAction` or one of the game's own, or raise `Refusal`."""
+        """Carry out one of the actions above or of the game's own, or raise `Refusal`."""
 
     def view(self, state: State, viewer: Seat | None, /) -> State:
         """The state less all that the viewer, or a spectator (`None`), may not know."""

@@ -52,24 +52,15 @@ def resume(match: Match, now: float) -> Step[Match]:
         return Step(match, (Resumed(),))
     if match.phase is Phase.ASKING:
         return Step(match, (Resumed(),)).then(live.ask_again, now)
-    glass = (
-        match.glass.turned(now) if match.glass.until is None else match.glass.extended(paused_for)
-    )
+    glass = match.glass
+    glass = glass.turned(now) if glass.until is None else glass.extended(paused_for)
     return Step(replace(match, glass=glass), (Resumed(),))
 
 
 def excuse_outage(match: Match, seconds: float, now: float) -> Step[Match]:
     glass = match.glass
     if match.phase is Phase.SITTING:
-        closing_at = match.closing_at and match.closing_at + seconds
-        step = Step(
-            replace(
-                match, glass=glass.extended(0 if match.halt else seconds), closing_at=closing_at
-            )
-        )
-        for seat in slow.open_glasses(match):
-            step = step.then(slow.put_back, seat)
-        return step
+        return slow.excuse_outage(match, seconds)
     if match.halt:
         return Step(match)
     match = replace(match, interrupted=match.interrupted or seconds > LONG_OUTAGE)

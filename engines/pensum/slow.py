@@ -98,7 +98,7 @@ def tick(match: Match, now: float) -> Step[Match]:
         if glass.alarm(IN_TRANSIT) > now:
             continue
         if glass.until is None:
-            step = step.then(put_back, seat)
+            step = step.then(_put_back, seat)
         else:
             step = Step(step.state.with_pad(seat, ran_out_at=glass.until), step.events)
             step = step.then(_hand_in, seat, NO_ANSWER, now)
@@ -107,7 +107,16 @@ def tick(match: Match, now: float) -> Step[Match]:
     return step
 
 
-def put_back(match: Match, seat: Seat) -> Step[Match]:
+def excuse_outage(match: Match, seconds: float) -> Step[Match]:
+    glass = match.glass if match.halt else match.glass.extended(seconds)
+    closing_at = match.closing_at and match.closing_at + seconds
+    step = Step(replace(match, glass=glass, closing_at=closing_at))
+    for seat in open_glasses(match):
+        step = step.then(_put_back, seat)
+    return step
+
+
+def _put_back(match: Match, seat: Seat) -> Step[Match]:
     """The question did not get its fair time. The player asks for it again when they are ready."""
     event = SittingChanged(audience=seat, interrupted=True)
     return Step(match.with_pad(seat, glass=None), (event,))

@@ -67,11 +67,9 @@ class Library:
             return self._folder.get(pick.name, {})
         lang, *subjects = pick.name.split()
         cards = await asyncio.to_thread(box.boxed, lang)
-        return (
-            {id: card for id, card in cards.items() if card.subject in subjects}
-            if subjects
-            else cards
-        )
+        if not subjects:
+            return cards
+        return {id: card for id, card in cards.items() if card.subject in subjects}
 
     async def suggest(
         self, db: Database, owner: str, typed: str, lang: str

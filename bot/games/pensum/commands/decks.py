@@ -18,6 +18,8 @@ from bot.tables.visit import Visit
 PROBLEMS_SHOWN = 8
 # A large file takes seconds, which no hint or computer's move should wait for.
 _LIBRARIAN = Worker("librarian")
+_SURE = " !"
+"""After a name, on the button that confirms a removal. No name can hold it."""
 
 NAME = Option("name", N_("The deck's name"), positional=True)
 
@@ -47,7 +49,7 @@ async def deck(visit: Visit, args: Args) -> Outcome:
 
 
 async def _named(visit: Visit, chat: Chat, args: Args) -> own.OwnDeck:
-    name = args.get("name", "").removesuffix(" !")
+    name = args.get("name", "").removesuffix(_SURE)
     if found := await own.named(visit.hall.db, chat.owner, name):
         return found
     raise Objection(_("There is no deck called “{name}” here. /deck lists them.", name=name))
@@ -148,7 +150,7 @@ async def export(visit: Visit, args: Args) -> Outcome:
 @errand(Command("deckremove", N_("Remove"), (NAME,), reply="secret", listed=False))
 async def remove(visit: Visit, args: Args) -> Outcome:
     found = await _named(visit, await managed(visit), args)
-    sure = f"{found.name} !"
+    sure = found.name + _SURE
     if visit.call.text != sure:
         check = button(_("Remove"), Call("deckremove", sure))
         return _secret(Message(_("Remove *{name}* for good?", name=found.name), ((check,),)))

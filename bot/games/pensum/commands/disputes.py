@@ -1,16 +1,20 @@
 """Appealing, voting and flagging, and the host's rulings."""
 
+from collections.abc import Iterator
+
 from bot.chat.command import Args, Command, NotHere, Objection, Option
 from bot.chat.language import N_, _
 from bot.chat.message import Menu, Message, Reply, button, grid
 from bot.chat.text import clip
 from bot.tables.handlers import By, Outcome, move
 from bot.tables.play import Play
+from engines.game import Seat
 from engines.pensum.actions import Appeal, Flag, Overrule, Void, Vote
 from engines.pensum.cards import LEVELS
 from engines.pensum.hosting import correctable
 from engines.pensum.judging import Verdict, normalise
 from engines.pensum.match import Match, Phase
+from engines.pensum.topic import Answer
 
 QUESTION = Option(
     "question", N_("The question's letter"), choices=tuple(LEVELS.lower()), positional=True
@@ -102,20 +106,22 @@ def _which_verdict(play: Play[Match]) -> Reply:
     for topic in correctable(viewer.view):
         for level in reversed(range(topic.shown)):
             for seat, answer in topic.answers_to(level).items():
-                for right in (True, False) if host is None else (True,):
-                    is_so = answer.verdict is (Verdict.RIGHT if right else Verdict.WRONG)
-                    if answer.text and seat != host and not is_so:
-                        label = (
-                            f"{'✅' if right else '❌'} {LEVELS[level]}: {clip(answer.text, 30)}"
-                        )
-                        call = viewer.call("overrule", f"{level} {seat} {right:d}", str(topic.deal))
-                        choices[topic.deal, level, normalise(answer.text), right] = button(
-                            label, call
-                        )
+                for right in _rulings(answer, host) if seat != host else ():
+                    label = f"{'✅' if right else '❌'} {LEVELS[level]}: {clip(answer.text, 30)}"
+                    call = viewer.call("overrule", f"{level} {seat} {right:d}", str(topic.deal))
+                    choices[topic.deal, level, normalise(answer.text), right] = button(label, call)
     if not choices:
         raise NotHere(_("There is no verdict that you can overrule just now."))
     menu = Menu(str(_("Overrule")), grid(list(choices.values())[:MAX_CHOICES], 1))
     return Reply(Message(_("Which answer is to count as right (✅) or wrong (❌)?"), menu=menu))
+
+
+def _rulings(answer: Answer, host: Seat | None) -> Iterator[bool]:
+    """Only an admin who does not play may rule an answer wrong."""
+    if answer.text and answer.verdict is not Verdict.RIGHT:
+        yield True
+    if answer.text and answer.verdict is not Verdict.WRONG and host is None:
+        yield False
 
 
 HANDLERS = (appeal, vote, flag, void, overrule)

@@ -1,5 +1,7 @@
 """/review: a chat's flagged questions and accepted answers."""
 
+from math import ceil
+
 from bot.chat.command import Args, Command, Option
 from bot.chat.incoming import Call
 from bot.chat.language import N_, _
@@ -36,7 +38,7 @@ async def review(visit: Visit, args: Args) -> Outcome:
             "No flagged questions or accepted answers, apart from any on cards now in play."
         )
         return Reply(Message(nothing), "secret", replaces=bool(args))
-    pages = -(-len(found) // PAGE)
+    pages = ceil(len(found) / PAGE)
     page = min(args.get("page", 1), pages)
     shown = found[(page - 1) * PAGE : page * PAGE]
     text = lines(

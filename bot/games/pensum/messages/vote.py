@@ -1,7 +1,7 @@
 """The vote on disputed answers."""
 
 from bot.chat.language import _, listed
-from bot.chat.message import Menu, Message, button
+from bot.chat.message import Button, Menu, Message, button
 from bot.chat.text import BLANK, Text, clip, lines, words
 from bot.games.pensum.messages import pieces
 from bot.games.pensum.messages.pieces import Window
@@ -16,9 +16,8 @@ BALLOT = 40
 def ballot(viewer: Window) -> Post:
     match = viewer.view
     topic = match.current
-    cases = [(n, case) for n, case in enumerate(topic.cases) if disputes.is_open(topic, case)][
-        :BALLOT
-    ]
+    undecided = [(n, case) for n, case in enumerate(topic.cases) if disputes.is_open(topic, case)]
+    cases = undecided[:BALLOT]
     parts = [_("⚖️ *Should these answers count?* The others decide.")]
     for number, case in cases:
         question = topic.card.questions[case.level]
@@ -32,17 +31,7 @@ def ballot(viewer: Window) -> Post:
     parts += [BLANK, pieces.time_left(match.glass, viewer.now)]
     if waiting:
         parts.append(_("✏️ Yet to vote: {names}", names=listed(waiting)))
-    choices = tuple(
-        tuple(
-            button(label, viewer.call("vote", f"{number} {side}", str(topic.deal)))
-            for side, label in (
-                (1, _("👍 Accept {number}", number=number + 1)),
-                (0, _("👎 Refuse {number}", number=number + 1)),
-            )
-        )
-        for number, case in cases
-        if viewer.seat not in case.seats
-    )
+    choices = tuple(_sides(viewer, n) for n, case in cases if viewer.seat not in case.seats)
     text = viewer.headed(lines(*parts))
     message = (
         Message(text, choices)
@@ -50,6 +39,14 @@ def ballot(viewer: Window) -> Post:
         else Message(text, menu=Menu(str(_("Vote")), choices))
     )
     return Post(message, _slot(viewer), cue=pieces.cue(viewer))
+
+
+def _sides(viewer: Window, case: int) -> tuple[Button, Button]:
+    deal = str(viewer.view.current.deal)
+    return (
+        button(_("👍 Accept {number}", number=case + 1), viewer.call("vote", f"{case} 1", deal)),
+        button(_("👎 Refuse {number}", number=case + 1), viewer.call("vote", f"{case} 0", deal)),
+    )
 
 
 def _slot(viewer: Window) -> str:
