@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games.blackbox.notation import words_in
+from bot.games.blackbox.commands.notation import words_in
 from tests.blackbox.support import SECRET, TYPED, bob_seeks, duel, secret_at
 from tests.support.stage import GROUP
 

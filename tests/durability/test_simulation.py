@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.blackbox import scenes
 from bot.games.blackbox.game import BlackBox
+from bot.games.blackbox.messages import scenes
 from bot.store.database import Database
 from bot.tables.outbox import dispatch
 from bot.tables.presence import Presence

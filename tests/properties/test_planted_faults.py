@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.language import _
 from bot.chat.message import Message, button
-from bot.games.blackbox import scenes
+from bot.games.blackbox.messages import scenes
 from bot.games.pensum.messages import live
 from bot.tables.play import Play
 from bot.tables.viewer import Post

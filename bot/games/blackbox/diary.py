@@ -1,11 +1,12 @@
 """The record of everybody's daily molecules. It holds scores, and nothing that could spoil one."""
 
 from dataclasses import astuple, dataclass
+from datetime import UTC, datetime
 from itertools import groupby
 
 from bot.chat.language import _, ngettext
 from bot.chat.text import Text, copyable, lines
-from bot.games.blackbox import phrases
+from bot.games.blackbox.messages import phrases
 from bot.store.database import Database, Write
 from bot.tables.table import Table
 from engines.blackbox.match.state import HOST, PENALTY, Match
@@ -53,6 +54,10 @@ class Entry:
     @property
     def signs(self) -> str:
         return ("❌" * self.misplaced or "🎯") + "💡" * self.hinted
+
+
+def day_of(moment: float) -> int:
+    return datetime.fromtimestamp(moment, UTC).toordinal()
 
 
 def entry_of(match: Match) -> Entry:

@@ -1,23 +1,14 @@
 """Black Box+, as the tables know it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from bot.chat.command import Args
 from bot.chat.language import _
 from bot.chat.message import Message
 from bot.chat.text import Text
-from bot.games.blackbox import (
-    daily,
-    diary,
-    figures,
-    lessons,
-    options,
-    posts,
-    puzzles,
-    refusals,
-    telling,
-)
-from bot.games.blackbox.moves import coach, maker, referee, scientist
+from bot.games.blackbox import diary, options, records
+from bot.games.blackbox.commands import coach, daily, maker, puzzles, referee, scientist
+from bot.games.blackbox.messages import lessons, news, posts, refusals
 from bot.games.blackbox.pictures import BoardScene
 from bot.store.database import Write
 from bot.store.standings import Tallies
@@ -26,8 +17,8 @@ from bot.tables.hall import Hall
 from bot.tables.table import Setup, Table
 from bot.tables.viewer import Post, Viewer
 from bot.tables.visit import Visit
-from engines.blackbox.match import events, rules, thinking
-from engines.blackbox.match.state import Match, Mode
+from engines.blackbox.match import rules, thinking
+from engines.blackbox.match.state import Match
 from engines.game import Event, Refusal, Seat, Step, Strength, Tick
 
 
@@ -51,7 +42,7 @@ class BlackBox(Game[Match]):
     )
     scenes = (BoardScene,)
     settable = (PACE,)
-    figure = figures.FIGURE
+    figure = records.FIGURE
     schema = (diary.SCHEMA,)
     owned = diary.OWNED
 
@@ -65,7 +56,7 @@ class BlackBox(Game[Match]):
         return rules.start(options.terms_of(table.setup), seed, now)
 
     def tell(self, event: Event, viewer: Viewer[Match]) -> Iterable[Post]:
-        return telling.tell(event, viewer)
+        return news.tell(event, viewer)
 
     def show(self, viewer: Viewer[Match]) -> Post:
         return posts.show(viewer)
@@ -80,19 +71,14 @@ class BlackBox(Game[Match]):
         work = table.state and thinking.pending(table.state)
         return await hall.think(work) if work else Tick()
 
-    def record(self, event: Event, table: Table[Match]) -> Iterator[Write]:
-        match = table.state
-        if match and match.terms.mode is Mode.DAILY:
-            if isinstance(event, events.Began):
-                yield diary.begun(table, match.terms.number)
-            elif isinstance(event, events.Scored):
-                yield diary.finished(table, diary.entry_of(match))
+    def record(self, event: Event, table: Table[Match]) -> Iterable[Write]:
+        return records.writes(event, table)
 
     def scores(self, state: Match) -> Iterable[Score]:
-        return figures.scores(state)
+        return records.scores(state)
 
     async def stats(self, visit: Visit, tallies: Tallies) -> list[Text]:
-        return await figures.stats(visit, tallies)
+        return await records.stats(visit, tallies)
 
     async def suggest(self, visit: Visit, option: str, typed: str) -> list[tuple[str, str]]:
         return [(n, n) for n in options.SUGGESTED.get(option, ()) if n.startswith(typed)]

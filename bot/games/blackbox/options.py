@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 from bot.chat.command import Args, Command, Objection, Option
 from bot.chat.language import N_, _, duration, ngettext
 from bot.chat.text import Text, joined, lines
-from bot.games.blackbox import phrases
+from bot.games.blackbox.messages import phrases
 from bot.tables.game import PACE, SLOW_HOURS, STRENGTH, THREAD, is_slow
 from bot.tables.table import HOUR, MINUTE, Setup
 from bot.tables.visit import Visit

@@ -7,8 +7,8 @@ from bot.chat.incoming import Call
 from bot.chat.language import _
 from bot.chat.message import Button, Menu, Message, Rows, button, grid, rows
 from bot.chat.text import Text
-from bot.games.blackbox import phrases
-from bot.games.blackbox.phrases import Window
+from bot.games.blackbox.messages import phrases
+from bot.games.blackbox.messages.phrases import Window
 from engines.blackbox import Board
 from engines.blackbox.match.state import Match, Mode, Round
 

@@ -2,14 +2,14 @@
 
 import hmac
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from bot.chat.command import Args, Command
 from bot.chat.incoming import Call
 from bot.chat.language import N_, _, deadline, ngettext
 from bot.chat.message import Message, Reply, button
 from bot.chat.text import Text, bold, lines, words
-from bot.games.blackbox import diary, options, phrases
+from bot.games.blackbox import diary, options
+from bot.games.blackbox.messages import phrases
 from bot.store import notes
 from bot.tables.hall import Hall
 from bot.tables.handlers import Outcome, errand
@@ -24,16 +24,12 @@ BOARD, ATOMS = SQUARE, 4
 RESULTS_SHOWN = 20
 
 
-def day_of(moment: float) -> int:
-    return datetime.fromtimestamp(moment, UTC).toordinal()
-
-
 @errand(Command("daily", N_("Seek today's molecule, the same for everybody"), reply="public"))
 async def daily(visit: Visit, args: Args) -> Outcome:
     if visit.chat.private or visit.incoming.alone:
         return await _play(visit)
     hall = visit.hall
-    day, circle = day_of(hall.now()), await _random_note(hall, visit.chat.owner, "circle", 12)
+    day, circle = diary.day_of(hall.now()), await _random_note(hall, visit.chat.owner, "circle", 12)
     visit.pending.append(diary.enrolled(circle, visit.sender.id))
     text = lines(
         words("☀️ ") + bold(_("Daily molecule {date}", date=phrases.day(day))),
@@ -56,7 +52,7 @@ async def today(visit: Visit, args: Args) -> Outcome:
 
 async def _play(visit: Visit) -> Outcome:
     hall, player = visit.hall, visit.sender.id
-    day = day_of(hall.now())
+    day = diary.day_of(hall.now())
     streak, _best = await diary.streaks(hall.db, player, day)
     if tried := await diary.try_of(hall.db, player, day):
         table_id, entry = tried

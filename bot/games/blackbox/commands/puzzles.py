@@ -1,9 +1,8 @@
 """/puzzle: the booklet."""
 
 from bot.chat.command import Args, Command, Option
-from bot.chat.language import N_, _
-from bot.chat.text import Text, lines
-from bot.games.blackbox import options, phrases
+from bot.chat.language import N_
+from bot.games.blackbox import options
 from bot.tables.handlers import Outcome, errand
 from bot.tables.opening import open_table
 from bot.tables.visit import Visit
@@ -37,16 +36,4 @@ async def puzzle(visit: Visit, args: Args) -> Outcome:
     terms = Terms(Mode.PUZZLE, board.name, atoms=0, hints=True, number=number)
     return await open_table(
         visit, visit.hall.games[options.OPENER.name], options.setup_of(terms), {}
-    )
-
-
-def introduction(terms: Terms) -> Text:
-    command = f"/puzzle {terms.number} {terms.board}"
-    return lines(
-        phrases.dotted(
-            _("📖 *Puzzle {number}*", number=terms.number),
-            phrases.board_name(terms.board),
-            next(_(grade) for grade in Grade if terms.number in grade.numbers),
-        ),
-        _("To share it: `{command}`", command=command),
     )

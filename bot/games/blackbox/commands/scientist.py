@@ -6,10 +6,10 @@ from bot.chat.command import Args, Command, NotHere, Option
 from bot.chat.language import N_, _, ngettext
 from bot.chat.message import Reply
 from bot.chat.text import Text
-from bot.games.blackbox import controls, notation, phrases, posts, refusals
-from bot.games.blackbox.controls import Panel
-from bot.games.blackbox.moves import turn
-from bot.games.blackbox.phrases import Window
+from bot.games.blackbox.commands import notation, turn
+from bot.games.blackbox.messages import controls, phrases, posts, refusals
+from bot.games.blackbox.messages.controls import Panel
+from bot.games.blackbox.messages.phrases import Window
 from bot.tables.handlers import Outcome, move
 from bot.tables.play import Play
 from bot.tables.viewer import Placing, Post

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.chat.command import NotHere
 from bot.chat.language import _
-from bot.games.blackbox import controls, refusals
+from bot.games.blackbox.messages import controls, refusals
 from bot.tables.play import Play
 from engines.blackbox.match import checks
 from engines.blackbox.match.state import Match, Round

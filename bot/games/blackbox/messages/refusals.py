@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.chat.language import _, ngettext
 from bot.chat.text import Text, clip
-from bot.games.blackbox import phrases
+from bot.games.blackbox.messages import phrases
 from engines.blackbox.match.actions import Reason
 from engines.game import Refusal
 

@@ -3,8 +3,8 @@
 from bot.chat.command import Args, Command, NotHere, Option
 from bot.chat.language import N_, _
 from bot.chat.message import Message, Reply
-from bot.games.blackbox import controls, notation, posts
-from bot.games.blackbox.moves import scientist, turn
+from bot.games.blackbox.commands import notation, scientist, turn
+from bot.games.blackbox.messages import controls, posts
 from bot.tables.handlers import Outcome, move
 from bot.tables.play import Play
 from engines.blackbox.match.actions import Draft, Hide, MoveOn

@@ -1,17 +1,30 @@
-"""What Black Box+ adds to the standings, and its lines of /stats."""
+"""What a game leaves behind: daily results, and figures for the standings."""
 
 from collections.abc import Iterator
 
 from bot.chat.language import N_, _, decimal
 from bot.chat.text import Text
-from bot.games.blackbox import daily, diary
+from bot.games.blackbox import diary
+from bot.store.database import Write
 from bot.store.standings import Tallies
 from bot.tables.game import Figure, Score
+from bot.tables.table import Table
 from bot.tables.visit import Visit
+from engines.blackbox.match import events
 from engines.blackbox.match.state import Match, Mode
+from engines.game import Event
 
 RAYS, PAR, FOUND, PUZZLES = "rays", "par", "found", "puzzles"
 FIGURE = Figure(RAYS, N_("Rays"), lowest_first=True)
+
+
+def writes(event: Event, table: Table[Match]) -> Iterator[Write]:
+    match = table.state
+    if match and match.terms.mode is Mode.DAILY:
+        if isinstance(event, events.Began):
+            yield diary.begun(table, match.terms.number)
+        elif isinstance(event, events.Scored):
+            yield diary.finished(table, diary.entry_of(match))
 
 
 def scores(match: Match) -> Iterator[Score]:
@@ -41,7 +54,7 @@ async def stats(visit: Visit, tallies: Tallies) -> list[Text]:
         parts.append(
             _("Puzzles solved: *{solved}* of {tried}", solved=int(solved.total), tried=solved.count)
         )
-    now, best = await diary.streaks(visit.hall.db, visit.sender.id, daily.day_of(visit.hall.now()))
+    now, best = await diary.streaks(visit.hall.db, visit.sender.id, diary.day_of(visit.hall.now()))
     if best:
         parts.append(_("Daily molecules in a row: *{now}* (best: {best})", now=now, best=best))
     return parts

@@ -6,8 +6,9 @@ from bot.chat.incoming import Call
 from bot.chat.language import _, ngettext
 from bot.chat.message import Message, Rows, button
 from bot.chat.text import BLANK, Text, bold, joined, lines, words
-from bot.games.blackbox import diary, phrases, scenes
-from bot.games.blackbox.phrases import Window, dotted, sentences
+from bot.games.blackbox import diary
+from bot.games.blackbox.messages import phrases, scenes
+from bot.games.blackbox.messages.phrases import Window, dotted, sentences
 from engines.blackbox.match import rules
 from engines.blackbox.match.state import HOST, PENALTY, Ending, Mode, Phase, Round, other
 from engines.blackbox.puzzles import NUMBERS, Grade

@@ -5,12 +5,13 @@ from dataclasses import replace
 from bot.chat.language import _, deadline, ngettext
 from bot.chat.message import Message, button, rows
 from bot.chat.text import Text, bold, lines
-from bot.games.blackbox import controls, phrases, scenes, summary
-from bot.games.blackbox.controls import Panel
-from bot.games.blackbox.phrases import Window, dotted, sentences
+from bot.games.blackbox.messages import controls, phrases, scenes, summary
+from bot.games.blackbox.messages.controls import Panel
+from bot.games.blackbox.messages.phrases import Window, dotted, sentences
 from bot.games.blackbox.pictures import pair_letters
 from bot.tables.viewer import Placing, Post
-from engines.blackbox.match.state import Mode, Phase, Round
+from engines.blackbox.match.state import Mode, Phase, Round, Terms
+from engines.blackbox.puzzles import Grade
 
 
 def slot(round: Round) -> str:
@@ -20,6 +21,18 @@ def slot(round: Round) -> str:
 def secret_slot(round: Round) -> str:
     """The maker's diagram takes the place of the keys that made it."""
     return f"diagram{round.index}"
+
+
+def puzzle_introduction(terms: Terms) -> Text:
+    command = f"/puzzle {terms.number} {terms.board}"
+    return lines(
+        dotted(
+            _("📖 *Puzzle {number}*", number=terms.number),
+            phrases.board_name(terms.board),
+            next(_(grade) for grade in Grade if terms.number in grade.numbers),
+        ),
+        _("To share it: `{command}`", command=command),
+    )
 
 
 def board(viewer: Window, round: Round, line: Text, panel: Panel, placing: Placing) -> Post:

@@ -10,9 +10,9 @@ from dataclasses import replace
 from bot.chat.language import _, deadline
 from bot.chat.message import Message, button
 from bot.chat.text import Text, lines
-from bot.games.blackbox import controls, phrases, posts, puzzles, scenes, summary
-from bot.games.blackbox.controls import Panel
-from bot.games.blackbox.phrases import Window
+from bot.games.blackbox.messages import controls, phrases, posts, scenes, summary
+from bot.games.blackbox.messages.controls import Panel
+from bot.games.blackbox.messages.phrases import Window
 from bot.tables.viewer import Placing, Post
 from engines.blackbox.match import events
 from engines.blackbox.match.state import Ending, Mode, Phase, Round, other
@@ -84,7 +84,7 @@ def _of_match(event: Event, viewer: Window) -> Iterator[Post]:
         case events.Placed() if not viewer.chat.private:
             yield _placed(viewer)
         case events.Ordered():
-            yield _line(viewer, puzzles.introduction(view.terms))
+            yield _line(viewer, posts.puzzle_introduction(view.terms))
         case events.Paused() if _follows(viewer):
             text = viewer.headed(_("⏸ The game is paused. Either player can resume it."))
             yield Post(Message(text, (controls.for_table(viewer),)))

@@ -2,7 +2,7 @@
 
 from bot.chat.command import Args, Command
 from bot.chat.language import N_, _
-from bot.games.blackbox.moves import turn
+from bot.games.blackbox.commands import turn
 from bot.tables.commands.confirming import confirm
 from bot.tables.handlers import Outcome, move
 from bot.tables.play import Play

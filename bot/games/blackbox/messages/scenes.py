@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.chat.language import _
 from bot.chat.message import Message
 from bot.chat.text import Text, clip, joined, words
-from bot.games.blackbox import phrases
-from bot.games.blackbox.phrases import Window
+from bot.games.blackbox.messages import phrases
+from bot.games.blackbox.messages.phrases import Window
 from bot.games.blackbox.pictures import BoardScene
 from engines.blackbox import ABSORBED, REFLECTED
 from engines.blackbox.match.state import Mode, Round

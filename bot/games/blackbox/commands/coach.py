@@ -6,9 +6,9 @@ from bot.chat.command import Args, Command
 from bot.chat.language import N_, _, ngettext
 from bot.chat.message import Audience, Message, Reply, button
 from bot.chat.text import Text, joined, lines, words
-from bot.games.blackbox import controls, phrases, scenes
-from bot.games.blackbox.moves import turn
-from bot.games.blackbox.phrases import Window
+from bot.games.blackbox.commands import turn
+from bot.games.blackbox.messages import controls, phrases, scenes
+from bot.games.blackbox.messages.phrases import Window
 from bot.tables.handlers import Later, Outcome, move
 from bot.tables.play import Play
 from engines.blackbox.deduction import Inference

@@ -1,1 +1,0 @@
-"""The commands that are given at a table."""
