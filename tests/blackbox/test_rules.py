@@ -15,8 +15,8 @@ from engines.blackbox.match.actions import (
     Mark,
     MoveOn,
     Note,
-    Reason,
     TakeHint,
+    Why,
 )
 from engines.blackbox.match.state import WEEK, Ending, Match, Mode, Phase, Scoring
 from engines.game import End, Leave, NotNow, Outage, Pause, Refusal, Result, Resume, Tick
@@ -67,21 +67,21 @@ def test_misplaced_atoms_are_counted_against_the_nearest_twin():
 @pytest.mark.parametrize(("port", "outcome"), [(3, 30), (30, 3)])
 def test_a_known_port_is_told_for_nothing(port, outcome):
     known = refusal(after(hidden(), Fire(1, 3)), Fire(1, port))
-    assert (known.reason, known.details["outcome"]) == (Reason.KNOWN_PORT, outcome)
+    assert (known.reason, known.details["outcome"]) == (Why.KNOWN_PORT, outcome)
 
 
 @pytest.mark.parametrize(
     ("action", "reason", "out_of_place"),
     [
-        (Fire(1, 33), Reason.NO_SUCH_PORT, False),
-        (Guess(1, ("A1", "A2", "A3", "I9")), Reason.NO_SUCH_CELL, False),
-        (Guess(1, ("A1", "a1", "A3", "A4")), Reason.CELL_TWICE, False),
-        (Guess(1, ("A1",)), Reason.WRONG_COUNT, False),
-        (Fire(0, 1), Reason.NOT_SCIENTIST, True),
-        (Hide(0, SECRET), Reason.HIDDEN_ALREADY, True),
-        (Hide(1, SECRET), Reason.NOT_MAKER, True),
-        (TakeHint(1), Reason.NO_HINTS, True),
-        (Claim(0), Reason.NOT_LATE, True),
+        (Fire(1, 33), Why.NO_SUCH_PORT, False),
+        (Guess(1, ("A1", "A2", "A3", "I9")), Why.NO_SUCH_CELL, False),
+        (Guess(1, ("A1", "a1", "A3", "A4")), Why.CELL_TWICE, False),
+        (Guess(1, ("A1",)), Why.WRONG_COUNT, False),
+        (Fire(0, 1), Why.NOT_SCIENTIST, True),
+        (Hide(0, SECRET), Why.HIDDEN_ALREADY, True),
+        (Hide(1, SECRET), Why.NOT_MAKER, True),
+        (TakeHint(1), Why.NO_HINTS, True),
+        (Claim(0), Why.NOT_LATE, True),
     ],
 )
 def test_a_refusal_tells_a_bad_move_from_one_out_of_place(action, reason, out_of_place):
@@ -140,16 +140,16 @@ def test_only_a_new_ray_turns_the_hourglass():
 
 def test_the_waiting_player_may_extend_or_claim_and_the_late_one_may_still_move():
     match = overdue(hidden())
-    assert refusal(match, Claim(1)).reason is Reason.NOT_LATE
+    assert refusal(match, Claim(1)).reason is Why.NOT_LATE
     assert rules.result(after(match, Claim(0))) == Result(winners=(0,), ranked=True)
     for move in (Extend(0), Fire(1, 4)):
         going_on = after(match, move, now=DUE + 5)
         assert rules.alarm(going_on) == DUE + 5 + WINDOW
-        assert refusal(going_on, Claim(0)).reason is Reason.NOT_LATE
+        assert refusal(going_on, Claim(0)).reason is Why.NOT_LATE
 
 
 def test_a_claim_sent_during_an_outage_wins_nothing():
-    assert refusal(hidden(), Claim(0), now=DUE + 60).reason is Reason.NOT_LATE
+    assert refusal(hidden(), Claim(0), now=DUE + 60).reason is Why.NOT_LATE
     assert rules.alarm(after(hidden(), Outage(3600), now=NOW + 3600)) == DUE + 3600
 
 
@@ -162,12 +162,12 @@ def test_a_match_that_nobody_claims_lapses_unranked():
 def test_a_pause_stops_the_clock_once_a_round_and_never_when_overdue():
     paused = after(hidden(), Pause(1), Outage(50), now=NOW + 100)
     assert (rules.alarm(paused), rules.turns(paused)) == (None, {})
-    assert refusal(paused, Fire(1, 4)).reason is Reason.PAUSED
+    assert refusal(paused, Fire(1, 4)).reason is Why.PAUSED
     resumed = after(paused, Resume(0), now=NOW + 400)
     assert rules.alarm(resumed) == DUE + 300
-    assert refusal(resumed, Pause(1)).reason is Reason.PAUSE_USED
+    assert refusal(resumed, Pause(1)).reason is Why.PAUSE_USED
     assert after(resumed, Guess(1, SECRET), Pause(1)).paused_at
-    assert refusal(overdue(hidden()), Pause(1)).reason is Reason.PAUSE_TOO_LATE
+    assert refusal(overdue(hidden()), Pause(1)).reason is Why.PAUSE_TOO_LATE
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_a_hint_makes_the_match_unranked():
 def test_at_slow_pace_both_hide_and_then_both_seek():
     match = hidden(slow=True)
     assert set(rules.turns(match)) == {1}
-    assert refusal(match, Fire(1, 4)).reason is Reason.HIDE_FIRST
+    assert refusal(match, Fire(1, 4)).reason is Why.HIDE_FIRST
     match = after(match, Hide(1, ONE_OFF), Fire(0, 13), Fire(1, 3))
     assert [round.rays for round in match.rounds] == [((3, 30),), ((13, "A"),)]
     assert set(rules.turns(after(match, Guess(1, SECRET)))) == {0}
@@ -193,7 +193,7 @@ def test_at_slow_pace_both_hide_and_then_both_seek():
 
 def test_of_two_late_players_the_first_to_move_may_claim():
     match = overdue(opened(slow=True))
-    assert refusal(match, Claim(0)).reason is Reason.LATE_YOURSELF
+    assert refusal(match, Claim(0)).reason is Why.LATE_YOURSELF
     assert rules.result(after(match, Hide(0, None), Claim(0), now=DUE)).winners == (0,)
 
 

@@ -93,7 +93,7 @@ class Assess:
     review: Review
 
 
-class Reason(Enum):
+class Why(Enum):
     OVER = auto()
     PAUSED = auto()
     THINKING = auto()

@@ -1,7 +1,7 @@
 """Whose move it is, and whether a move is well made."""
 
 from engines.blackbox.board import Board, UnknownCell
-from engines.blackbox.match.actions import Reason
+from engines.blackbox.match.actions import Why
 from engines.blackbox.match.state import Match, Phase, Round
 from engines.blackbox.solver import Layout
 from engines.game import NotNow, Refusal, Seat
@@ -13,9 +13,9 @@ def hiding(match: Match, seat: Seat) -> Round:
     for round in match.current:
         if round.maker == seat:
             if round.phase is not Phase.HIDING:
-                raise NotNow(Reason.HIDDEN_ALREADY)
+                raise NotNow(Why.HIDDEN_ALREADY)
             return round
-    raise NotNow(Reason.NOT_MAKER)
+    raise NotNow(Why.NOT_MAKER)
 
 
 def seeking(match: Match, seat: Seat) -> Round:
@@ -24,21 +24,19 @@ def seeking(match: Match, seat: Seat) -> Round:
     for round in match.current:
         if round.mover == seat:
             if round.phase is Phase.HIDING:
-                raise NotNow(Reason.HIDE_FIRST)
+                raise NotNow(Why.HIDE_FIRST)
             return round
     awaited = match.awaited()
     if not awaited:
-        raise NotNow(Reason.THINKING)
-    raise NotNow(
-        Reason.NOT_HIDDEN_YET if awaited[0].phase is Phase.HIDING else Reason.NOT_SCIENTIST
-    )
+        raise NotNow(Why.THINKING)
+    raise NotNow(Why.NOT_HIDDEN_YET if awaited[0].phase is Phase.HIDING else Why.NOT_SCIENTIST)
 
 
 def require_running(match: Match) -> None:
     if match.ending:
-        raise NotNow(Reason.OVER)
+        raise NotNow(Why.OVER)
     if match.paused_at is not None:
-        raise NotNow(Reason.PAUSED)
+        raise NotNow(Why.PAUSED)
 
 
 def cells(board: Board, names: Layout) -> Layout:
@@ -46,15 +44,15 @@ def cells(board: Board, names: Layout) -> Layout:
     try:
         spelt = [board.cell(name) for name in names]
     except UnknownCell as unknown:
-        raise Refusal(Reason.NO_SUCH_CELL, cell=unknown.cell, board=board.name) from None
+        raise Refusal(Why.NO_SUCH_CELL, cell=unknown.cell, board=board.name) from None
     for cell in spelt:
         if spelt.count(cell) > 1:
-            raise Refusal(Reason.CELL_TWICE, cell=cell)
+            raise Refusal(Why.CELL_TWICE, cell=cell)
     return board.names(board.mask(spelt))
 
 
 def molecule(match: Match, names: Layout) -> Layout:
     layout = cells(match.board, names)
     if len(layout) != match.terms.atoms:
-        raise Refusal(Reason.WRONG_COUNT, atoms=match.terms.atoms, given=len(layout))
+        raise Refusal(Why.WRONG_COUNT, atoms=match.terms.atoms, given=len(layout))
     return layout

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engines.blackbox.match import checks
-from engines.blackbox.match.actions import Reason
+from engines.blackbox.match.actions import Why
 from engines.blackbox.match.events import Ended, Extended, Overdue, Paused, Resumed
 from engines.blackbox.match.state import WEEK, Ending, Match, Mode, Round, other
 from engines.game import NotNow, Refusal, Seat, Step, Turn
@@ -51,24 +51,24 @@ def extend(match: Match, seat: Seat, now: float) -> Step[Match]:
 def claim(match: Match, seat: Seat) -> Step[Match]:
     _overdue_against(match, seat)
     if any(round.late and round.mover == seat for round in match.awaited()):
-        raise Refusal(Reason.LATE_YOURSELF)
+        raise Refusal(Why.LATE_YOURSELF)
     return Step(replace(match, ending=Ending.CLAIMED, loser=other(seat)), (Ended(),))
 
 
 def pause(match: Match, now: float) -> Step[Match]:
     _require_clock(match)
     if not match.awaited():
-        raise NotNow(Reason.THINKING)
+        raise NotNow(Why.THINKING)
     if any(round.late for round in match.current):
-        raise Refusal(Reason.PAUSE_TOO_LATE)
+        raise Refusal(Why.PAUSE_TOO_LATE)
     if match.paused_in == len(match.rounds):
-        raise Refusal(Reason.PAUSE_USED)
+        raise Refusal(Why.PAUSE_USED)
     return Step(replace(match, paused_at=now, paused_in=len(match.rounds)), (Paused(),))
 
 
 def resume(match: Match, now: float) -> Step[Match]:
     if match.ending or match.paused_at is None:
-        raise NotNow(Reason.NOT_PAUSED)
+        raise NotNow(Why.NOT_PAUSED)
     running = Step(replace(match, paused_at=None), (Resumed(),))
     return running.then(excuse, now - match.paused_at, now)
 
@@ -98,7 +98,7 @@ def _deadline(round: Round) -> float:
 def _require_clock(match: Match) -> None:
     checks.require_running(match)
     if match.terms.mode is not Mode.DUEL:
-        raise NotNow(Reason.NO_CLOCK)
+        raise NotNow(Why.NO_CLOCK)
 
 
 def _overdue_against(match: Match, seat: Seat) -> Round:
@@ -107,4 +107,4 @@ def _overdue_against(match: Match, seat: Seat) -> Round:
     for round in match.awaited():
         if round.late and round.mover != seat:
             return round
-    raise NotNow(Reason.NOT_LATE)
+    raise NotNow(Why.NOT_LATE)

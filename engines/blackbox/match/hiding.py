@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from engines.blackbox.match import checks
-from engines.blackbox.match.actions import Deal, Draft, Hide, Reason
+from engines.blackbox.match.actions import Deal, Draft, Hide, Why
 from engines.blackbox.match.events import Asked, Began, Hid, Opened, Ordered, Placed
 from engines.blackbox.match.state import HOST, Match, Mode, Phase, Round, other
 from engines.blackbox.solver import Layout
@@ -30,7 +30,7 @@ def draft(match: Match, action: Draft) -> Step[Match]:
     round = checks.hiding(match, action.seat)
     cells = set(round.draft) ^ set(checks.cells(match.board, (action.cell,)))
     if len(cells) > match.terms.atoms:
-        raise Refusal(Reason.DRAFT_FULL)
+        raise Refusal(Why.DRAFT_FULL)
     return Step(match.with_round(round, draft=checks.cells(match.board, tuple(cells))))
 
 
@@ -45,7 +45,7 @@ def hide(match: Match, action: Hide, now: float) -> Step[Match]:
 def deal(match: Match, action: Deal, now: float) -> Step[Match]:
     round = match.rounds[-1]
     if round.maker is not None or round.phase is not Phase.HIDING:
-        raise NotNow(Reason.HIDDEN_ALREADY)
+        raise NotNow(Why.HIDDEN_ALREADY)
     match = replace(match, terms=replace(match.terms, atoms=len(action.secret)))
     return _place(match, replace(round, rays=action.rays), action.secret, now)
 

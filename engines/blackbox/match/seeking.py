@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engines.blackbox.match import checks, hiding
-from engines.blackbox.match.actions import Assess, Fire, Guess, Mark, Note, Reason, Seek, TakeHint
+from engines.blackbox.match.actions import Assess, Fire, Guess, Mark, Note, Seek, TakeHint, Why
 from engines.blackbox.match.events import Ended, Fired, Hinted, Revealed, Scored
 from engines.blackbox.match.state import Ending, Match, Mode, Phase, Round
 from engines.blackbox.solver import Layout
@@ -15,11 +15,11 @@ _NEXT_NOTE = {Note.CLEAR: Note.ATOM, Note.ATOM: Note.EMPTY, Note.EMPTY: Note.CLE
 def fire(match: Match, action: Fire, now: float) -> Step[Match]:
     round, board, port = checks.seeking(match, action.seat), match.board, action.port
     if match.terms.mode is Mode.PUZZLE:
-        raise NotNow(Reason.RAYS_GIVEN)
+        raise NotNow(Why.RAYS_GIVEN)
     if port not in board.ports:
-        raise Refusal(Reason.NO_SUCH_PORT, ports=len(board.ports))
+        raise Refusal(Why.NO_SUCH_PORT, ports=len(board.ports))
     if outcome := round.known().get(port):
-        raise Refusal(Reason.KNOWN_PORT, port=port, outcome=outcome)
+        raise Refusal(Why.KNOWN_PORT, port=port, outcome=outcome)
     rays = (*round.rays, (port, board.fire(round.secret, port)))
     # Only a new ray turns the hourglass, and there are only so many, so nobody can stall.
     match = match.with_round(round, rays=rays, hints=0, due=now + match.terms.window, late=False)
@@ -41,7 +41,7 @@ def mark(match: Match, action: Mark) -> Step[Match]:
 def take_hint(match: Match, action: TakeHint) -> Step[Match]:
     round = checks.seeking(match, action.seat)
     if not match.terms.hints:
-        raise NotNow(Reason.NO_HINTS)
+        raise NotNow(Why.NO_HINTS)
     events = () if match.hinted else (Hinted(round.index),)
     return Step(replace(match.with_round(round, hints=round.hints + 1), hinted=True), events)
 
@@ -78,5 +78,5 @@ def _reveal(match: Match, round: Round, cells: Layout) -> Step[Match]:
 def _in_phase(match: Match, index: int, phase: Phase) -> Round:
     """The solver works outside the lock, so the match may have moved on meanwhile."""
     if match.ending or match.rounds[index].phase is not phase:
-        raise NotNow(Reason.OVER)
+        raise NotNow(Why.OVER)
     return match.rounds[index]

@@ -13,7 +13,7 @@ from bot.games.blackbox.messages.phrases import Window
 from bot.tables.handlers import Outcome, move
 from bot.tables.play import Play
 from bot.tables.viewer import Placing, Post
-from engines.blackbox.match.actions import Fire, Guess, Mark, Note, Reason
+from engines.blackbox.match.actions import Fire, Guess, Mark, Note, Why
 from engines.blackbox.match.state import Match, Mode, Round
 from engines.game import Refusal
 
@@ -45,7 +45,7 @@ async def ray(play: Play[Match], args: Args) -> Outcome:
     if "port" in args:
         play.act(Fire(play.seat, notation.port_in(args["port"])))
     elif play.state.terms.mode is Mode.PUZZLE:
-        raise NotHere(refusals.explain(Refusal(Reason.RAYS_GIVEN)))
+        raise NotHere(refusals.explain(Refusal(Why.RAYS_GIVEN)))
     elif play.visit.call.cue and play.visit.incoming.tapped:
         viewer = play.viewer()
         ports = controls.for_scientist(viewer, viewer.view.rounds[round.index], Panel.PORTS)

@@ -5,64 +5,64 @@ from typing import Any
 from bot.chat.language import _, ngettext
 from bot.chat.text import Text, clip
 from bot.games.blackbox.messages import phrases
-from engines.blackbox.match.actions import Reason
+from engines.blackbox.match.actions import Why
 from engines.game import Refusal
 
 
 def explain(refusal: Refusal) -> Text:
     details: dict[str, Any] = refusal.details
-    assert isinstance(refusal.reason, Reason)
+    assert isinstance(refusal.reason, Why)
     match refusal.reason:
-        case Reason.OVER:
+        case Why.OVER:
             return _("That game is over.")
-        case Reason.PAUSED:
+        case Why.PAUSED:
             return _("The game is paused. Either player can /resume it.")
-        case Reason.THINKING:
+        case Why.THINKING:
             return _("One moment: I am thinking.")
-        case Reason.HIDE_FIRST:
+        case Why.HIDE_FIRST:
             return _("It's your turn to hide atoms first. Use /hide.")
-        case Reason.NOT_HIDDEN_YET:
+        case Why.NOT_HIDDEN_YET:
             return _("Your opponent is still hiding the atoms.")
-        case Reason.HIDDEN_ALREADY:
+        case Why.HIDDEN_ALREADY:
             return _("Your atoms are hidden already, and cannot be moved.")
-        case Reason.NOT_MAKER:
+        case Why.NOT_MAKER:
             return _("You are the scientist in this round, so you have nothing to hide.")
-        case Reason.NOT_SCIENTIST:
+        case Why.NOT_SCIENTIST:
             return _("It's your opponent's turn to seek.")
-        case Reason.NO_SUCH_CELL:
+        case Why.NO_SUCH_CELL:
             cell = clip(details["cell"], 20)
             if details["board"] == "square":
                 return _("There is no cell “{cell}”. Cells run from A1 to H8.", cell=cell)
             return _("There is no cell “{cell}”. Name a row (A to I), then a place.", cell=cell)
-        case Reason.NO_SUCH_PORT:
+        case Why.NO_SUCH_PORT:
             return _("There is no such port. Ports run from 1 to {ports}.", **details)
-        case Reason.CELL_TWICE:
+        case Why.CELL_TWICE:
             return _("You named {cell} twice. A cell holds one atom at most.", **details)
-        case Reason.WRONG_COUNT:
+        case Why.WRONG_COUNT:
             return ngettext(
                 "The molecule has {atoms} atoms, but you named {n} cell.",
                 "The molecule has {atoms} atoms, but you named {n} cells.",
                 details["given"],
                 atoms=details["atoms"],
             )
-        case Reason.DRAFT_FULL:
+        case Why.DRAFT_FULL:
             return _("All the atoms are placed. Tap one to take it back.")
-        case Reason.KNOWN_PORT:
+        case Why.KNOWN_PORT:
             free = _("You knew that already, so it costs nothing.")
             return phrases.sentences(phrases.ray(details["port"], details["outcome"]), free)
-        case Reason.RAYS_GIVEN:
+        case Why.RAYS_GIVEN:
             return _("A puzzle gives you all the rays you need. Use /mark, then /guess.")
-        case Reason.NO_HINTS:
+        case Why.NO_HINTS:
             return _("Hints are off in this game. Open one with `hints=yes` to have them.")
-        case Reason.NO_CLOCK:
+        case Why.NO_CLOCK:
             return _("This game has no clock, so take your time.")
-        case Reason.NOT_LATE:
+        case Why.NOT_LATE:
             return _("Your opponent is not out of time.")
-        case Reason.LATE_YOURSELF:
+        case Why.LATE_YOURSELF:
             return _("You are out of time yourself. Make your own move first.")
-        case Reason.PAUSE_USED:
+        case Why.PAUSE_USED:
             return _("A game can be paused only once a round.")
-        case Reason.PAUSE_TOO_LATE:
+        case Why.PAUSE_TOO_LATE:
             return _("A game cannot be paused while a move is overdue.")
-        case Reason.NOT_PAUSED:
+        case Why.NOT_PAUSED:
             return _("The game is not paused.")
