@@ -61,7 +61,7 @@ async def test_a_machine_that_slept_through_a_question_asks_it_again(quiz):
     quiz.now += MINUTE
     async with asyncio.timeout(10):
         while len(quiz.log) == start:
-            hall.chores.wake_by(quiz.now)
+            hall.chores.wake_by(0)
             await asyncio.sleep(0.01)
     keeping_time.cancel()
     await asyncio.wait([keeping_time])

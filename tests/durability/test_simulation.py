@@ -7,6 +7,7 @@ import pytest
 
 from bot.games.blackbox.game import BlackBox
 from bot.games.blackbox.messages import scenes
+from bot.games.pensum.game import Pensum
 from bot.store.database import Database
 from bot.tables.outbox import dispatch
 from bot.tables.presence import Presence
@@ -16,6 +17,7 @@ from bot.tables.viewer import Viewer
 from bot.tables.visit import Visit
 from engines.game import Step, Tick
 from engines.pensum import rules
+from engines.pensum.events import Graded
 from tests.durability.simulation.facts import TOLD
 from tests.durability.simulation.ledger import Breach
 from tests.durability.simulation.machine import MOMENTS
@@ -60,13 +62,13 @@ def forgetting_which_inputs_were_handled(patch):
     patch(Visit, "commit", lambda visit, *writes, **how: visit.hall.db.commit(*writes, **how))
 
 
-def a_guess_that_is_never_posted(patch):
-    tell = BlackBox.tell
+def grades_that_are_never_posted(patch):
+    tell = Pensum.tell
 
     def curt(game, event, viewer):
-        return () if type(event).__name__ in ("Revealed", "Scored") else tell(game, event, viewer)
+        return () if isinstance(event, Graded) else tell(game, event, viewer)
 
-    patch(BlackBox, "tell", curt)
+    patch(Pensum, "tell", curt)
 
 
 def dropping_a_post_at_the_first_fault(patch):
@@ -119,7 +121,7 @@ SLIPS = {
     confirming_before_the_commit: "lost",
     a_stale_cache: "lost",
     forgetting_which_inputs_were_handled: "doubled",
-    a_guess_that_is_never_posted: "untold",
+    grades_that_are_never_posted: "untold",
     dropping_a_post_at_the_first_fault: "untold",
     never_striking_a_post_off: "undrained",
     a_question_shown_with_its_key: "leaked",
