@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.pensum.deckfiles import MAX_ALIASES, MAX_ANSWER, MAX_QUESTION, MAX_TOPIC
-from tests.deckfiles.samples import HEADER, asked, ladder, problems, read
+from bot.games.pensum.deckfiles import MAX_ALIASES, MAX_ANSWER, MAX_QUESTION, MAX_TOPIC, read_deck
+from tests.deckfiles.samples import HEADER, asked, ladder, problems, read, saved
 
 
 def texts(reading):
@@ -113,3 +113,19 @@ def test_every_question_is_either_on_a_card_or_reported(rows):
     on_cards = [int(question.key.split()[1]) for question in asked(reading)]
     reported = [problem.row for problem in reading.problems]
     assert sorted(on_cards + reported) == list(range(2, len(rows) + 2))
+
+
+@pytest.mark.parametrize(
+    ("question", "chat", "judged_in"),
+    [
+        ("Hvor mange ben har dyr {}?", "en", "da"),
+        ("Hoeveel poten heeft dier {}?", "en", "nl"),
+        ("How many legs has animal {}?", "da", "en"),
+        ("Hvem skrev The Wall {}?", "da", "da"),
+        ("Glose {}", "da", "da"),
+    ],
+)
+def test_a_deck_is_judged_in_the_language_of_its_questions(question, chat, judged_in):
+    rows = [["Dyr", level, question.format(n), "8", ""] for n, level in enumerate("ABCDE")]
+    (card,) = read_deck("dyr.csv", saved([HEADER, *rows]), lang=chat).cards
+    assert card.lang == judged_in

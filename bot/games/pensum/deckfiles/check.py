@@ -38,7 +38,7 @@ def _described(card: Card) -> dict[str, object]:
         {"level": level, "question": asked.text, "answer": asked.key, "also": asked.answers[1:]}
         for level, asked in zip(LEVELS, card.questions, strict=True)
     ]
-    return {"topic": card.topic, "questions": questions}
+    return {"topic": card.topic, "language": card.lang, "questions": questions}
 
 
 def _fail(file: Path, reason: object) -> NoReturn:

@@ -14,6 +14,7 @@ from bot.games.pensum.deckfiles.formats.table import no_table
 from bot.games.pensum.deckfiles.grouping import grouped
 from bot.games.pensum.deckfiles.limits import MAX_CELLS, MAX_FILE, MAX_ROWS, within
 from bot.games.pensum.deckfiles.reading import Reading
+from bot.games.pensum.deckfiles.tongue import language_of
 from bot.games.pensum.deckfiles.vetting import distinct, vetted
 
 # Given every encoding to choose from, the detector misreads short Danish files.
@@ -29,6 +30,7 @@ def read_deck(name: str, content: bytes, *, subject: str = "", lang: str = "en")
     if not entries:
         raise Objection(_("The file has no questions."))
     title = PurePath(name).stem.replace("_", " ")
+    lang = language_of((entry.question for entry in entries), otherwise=lang)
     cards = grouped(distinct(vetted(entries, title, report), report), subject, lang, report)
     return Reading(sum(bool(entry.question) for entry in entries), tuple(cards), report.problems())
 

@@ -1,0 +1,30 @@
+"""Which language a deck is in. The judge needs it for number words, endings and negations."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+
+SAMPLE = 200
+
+# Words that questions are full of, and that belong to one of these languages alone.
+_TELLTALES = {
+    "en": "what which who whose where when how many the",
+    "da": "hvad hvilken hvilket hvilke hvem hvor hvornår hvordan hedder kaldes og",
+    "nl": "wat welk welke hoe hoeveel waar wanneer heet noem het een",
+    "de": "welche welcher welches welchem welchen wer wo wann viele heißt nennt ist",
+    "fr": "quel quelle quels quelles qui quoi combien comment où est",
+    "it": "qual quale quali chi quanti quante quando dove cosa che",
+}
+_LANGUAGE_OF = {word: lang for lang, words in _TELLTALES.items() for word in words.split()}
+
+
+def language_of(questions: Iterable[str], otherwise: str) -> str:
+    """The language that the most questions show, if at least a third do."""
+    sample = list(islice(questions, SAMPLE))
+    votes: Counter[str] = Counter()
+    for question in sample:
+        words = re.findall(r"\w+", question.lower())
+        votes.update({_LANGUAGE_OF[word] for word in words if word in _LANGUAGE_OF})
+    best = max((otherwise, *_TELLTALES), key=votes.__getitem__)
+    return best if 3 * votes[best] >= len(sample) else otherwise
