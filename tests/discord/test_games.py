@@ -1,3 +1,4 @@
+from tests.support.discord_world import Clock
 from tests.support.quiz import begin, question
 from tests.support.stage import GROUP
 
@@ -20,3 +21,10 @@ async def test_a_ray_is_answered_with_its_picture_in_one_request(stage):
     [seen] = await stage.say("Ann", "/ray 7")
     assert (seen.where, seen.picture[:4]) == (GROUP, b"\x89PNG")
     assert len(stage.stub.requests) == before + 1
+
+
+async def test_a_quick_answer_counts_though_our_clock_is_ahead(stage):
+    stage.world.clock = Clock(lambda: stage.now - 5)
+    await begin(stage, "Ann", "Bo")
+    await question(stage)
+    assert "is face down" in (await stage.dm("Ann", "Copenhagen")).text

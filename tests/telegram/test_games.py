@@ -94,3 +94,10 @@ async def test_a_typed_ray_costs_one_request(stage):
     stage.api.calls.clear()
     await stage.dm("Ann", "/ray 7")
     assert [call for call in stage.api.calls if call[0] != "getUpdates"] == [("sendPhoto", 200)]
+
+
+async def test_a_quick_answer_counts_though_our_clock_is_ahead(stage):
+    stage.api.clock = lambda: stage.now - 5
+    await quiz.begin(stage, "Ann", "Bo")
+    await quiz.question(stage)
+    assert "is face down" in (await stage.dm("Ann", "Copenhagen")).text

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from bot.adapters.telegram import TelegramAdapter, backlog, menu
+from bot.adapters.telegram import TelegramAdapter, backlog, menu, polling
 from bot.chat.language import LANGUAGES
 from bot.chat.platform import CannotStart, TryLater
 from tests.support.telegram_api import FakeTelegram
@@ -236,3 +236,11 @@ async def test_the_check_gives_the_invite_link_and_takes_no_update():
         api.fail("getMe", 502)
         with pytest.raises(TryLater):
             await TelegramAdapter(TOKEN, api.url).check()
+
+
+async def test_a_server_that_answers_long_polls_at_once_is_not_hammered(stage, monkeypatch):
+    monkeypatch.setattr(polling, "LONG_POLL", 0)
+    before = stage.api.count("getUpdates")
+    stage.api.write("Ann", "/start")
+    await asyncio.sleep(4 * polling.BREATH)
+    assert stage.api.count("getUpdates") - before < 20

@@ -206,3 +206,16 @@ async def test_a_topic_is_opened_only_in_a_forum_that_allows_it(stage):
     assert {stage.api.shown[-1].topic} == forum.topics
     forum.bot_status = "member"
     assert await stage.adapter.open_thread(chat, "Table") == chat
+
+
+async def test_a_server_that_knows_no_times_gets_them_as_words(stage):
+    stage.api.fail("sendMessage", Refusal("can't parse MessageEntity: Unsupported type specified"))
+    message = await shown(stage, bold("Due ") + deadline(stage.now + 30, stage.now))
+    assert (message.text, marked(message)) == ("Due in 30 seconds", [("bold", "Due ")])
+
+
+async def test_a_picture_that_the_server_has_forgotten_is_uploaded_again(stage):
+    await shown(stage, words("once"), picture=Square())
+    stage.api.files.clear()
+    stage.api.fail("sendPhoto", Refusal("wrong file identifier/HTTP URL specified"))
+    assert (await shown(stage, words("again"), picture=Square())).photo == Square().draw()

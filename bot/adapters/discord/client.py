@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,7 @@ from bot.adapters.discord.logins import Logins
 from bot.adapters.discord.messages import Messages
 from bot.adapters.discord.sender import Sender
 from bot.adapters.discord.tasks import Tasks
+from bot.chat.drift import Drift
 from bot.chat.language import DEFAULT, supported
 from bot.chat.platform import Desk
 
@@ -64,12 +66,13 @@ class Client(LeanClient):
         self.tasks = tasks
         self._desk = desk
         self._logins = logins
+        self._drift = Drift()
         self._inboxes = Inboxes(self, desk)
         self._interactions = Interactions(desk, tasks)
-        self._messages = Messages(self, desk, self._inboxes)
+        self._messages = Messages(self, desk, self._inboxes, self._drift)
         self._contact = Contact(desk, self._messages, tasks)
         self._guilds = Guilds(self, desk)
-        self.sender = Sender(self, desk, self._inboxes, self._interactions)
+        self.sender = Sender(self, desk, self._inboxes, self._interactions, self._drift)
 
     async def setup_hook(self) -> None:
         self.tasks.spawn(self._register_commands())
@@ -111,7 +114,9 @@ class Client(LeanClient):
             self.tasks.spawn(self._messages.edited(message))
 
     async def _interact(self, interaction: discord.Interaction) -> None:
-        await self._interactions.handle(interaction, inputs.from_interaction(interaction))
+        incoming = inputs.from_interaction(interaction)
+        sent_at = self._drift.corrected(incoming.sent_at, self._desk.now())
+        await self._interactions.handle(interaction, replace(incoming, sent_at=sent_at))
         lang = supported(interaction.locale.value) or DEFAULT
         channel = None if interaction.guild_id else interaction.channel_id
         await self._inboxes.learn(interaction.user.id, lang, channel)

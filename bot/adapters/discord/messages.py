@@ -6,6 +6,7 @@ Discord replays nothing to a new session, but the DMs are still in their channel
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
@@ -15,6 +16,7 @@ from bot.adapters.discord import ids, inputs
 from bot.adapters.discord.faults import FAILURES, classified
 from bot.adapters.discord.ids import PLATFORM
 from bot.adapters.discord.inboxes import Inbox, Inboxes
+from bot.chat.drift import Drift
 from bot.chat.incoming import Chat
 from bot.chat.language import _, speaking
 from bot.chat.message import Message
@@ -29,10 +31,11 @@ FIRST_START = "first start"
 
 
 class Messages:
-    def __init__(self, client: discord.Client, desk: Desk, inboxes: Inboxes) -> None:
+    def __init__(self, client: discord.Client, desk: Desk, inboxes: Inboxes, drift: Drift) -> None:
         self._client = client
         self._desk = desk
         self._inboxes = inboxes
+        self._drift = drift
         self._session = 1
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -111,7 +114,8 @@ class Messages:
             await self.edited(message)
             return
         incoming = inputs.from_message(message, self._bot_id, inbox.lang)
-        if reply := (await self._desk.receive(incoming)).reply:
+        sent_at = self._drift.corrected(incoming.sent_at, self._desk.now())
+        if reply := (await self._desk.receive(replace(incoming, sent_at=sent_at))).reply:
             self._desk.say(incoming.chat, reply.message)
 
     def _lock(self, user: int) -> asyncio.Lock:

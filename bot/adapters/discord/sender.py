@@ -12,6 +12,7 @@ from bot.adapters.discord.inboxes import Inboxes
 from bot.adapters.discord.interactions import Interactions
 from bot.adapters.discord.markup import label
 from bot.adapters.discord.rendering import Rendered
+from bot.chat.drift import Drift
 from bot.chat.incoming import Chat
 from bot.chat.language import _, speaking
 from bot.chat.message import Message
@@ -25,12 +26,18 @@ class Sender:
     """A handle is a message's id."""
 
     def __init__(
-        self, client: discord.Client, desk: Desk, inboxes: Inboxes, interactions: Interactions
+        self,
+        client: discord.Client,
+        desk: Desk,
+        inboxes: Inboxes,
+        interactions: Interactions,
+        drift: Drift,
     ) -> None:
         self._client = client
         self._desk = desk
         self._inboxes = inboxes
         self._interactions = interactions
+        self._drift = drift
 
     async def send(self, delivery: Delivery) -> str:
         rendered = await Rendered.of(delivery.message, self._desk.now())
@@ -77,7 +84,9 @@ class Sender:
                 if number:
                     nonce = f"{nonce[-21:]}.{number}"
                     self._desk.spend(delivery.chat)
+                sent_off = self._desk.now()
                 sent = await channel.send(**page, nonce=nonce)
+                self._drift.measure(sent_off, sent.created_at.timestamp())
         return str(sent.id)
 
     async def _edit(self, handle: str, delivery: Delivery, rendered: Rendered) -> str:

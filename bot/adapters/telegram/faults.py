@@ -16,7 +16,7 @@ FAULTS = (TryLater, MessageGone, Unreachable)
 
 _GONE = re.compile(
     "message to (edit|delete) not found|message can't be (edited|deleted)|message_id_invalid"
-    "|no text in the message"  # A photo cannot become a text again.
+    "|no (text|media) in the message"  # A photo cannot become a text; on old servers, nor back.
 )
 _CLOSED = re.compile(
     "(chat|thread|user|member) not found|topic_(closed|deleted)|(peer|participant)_id_invalid"

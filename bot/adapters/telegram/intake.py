@@ -10,7 +10,7 @@ from bot.adapters.telegram.addresses import NAME, Addresses, person
 from bot.adapters.telegram.faults import classified
 from bot.adapters.telegram.reading import call_in, file_in
 from bot.adapters.telegram.replies import Replies
-from bot.adapters.telegram.sending import Sender, handle_of
+from bot.adapters.telegram.sending import Sender, handle_of, stamp_of
 from bot.chat import message as ours
 from bot.chat.incoming import Call, Chat, Incoming, Upload
 from bot.chat.language import N_, _, speaking
@@ -66,10 +66,10 @@ class Intake:
             person(user),
             chat,
             call,
-            # The date is in whole seconds, and the doubt must not make an answer look early.
-            min(arrived_at, date + 0.999),
+            self._sender.drift.corrected(stamp_of(message), arrived_at),
             upload=self._upload(message),
             overheard=not chat.private,
+            pictured=True,
             is_admin=partial(self._is_admin, user),
         )
         if reply := (await self._desk.receive(incoming)).reply:
@@ -86,6 +86,7 @@ class Intake:
             Call.unpacked(query.data),
             arrived_at,
             tapped=True,
+            pictured=True,
             is_admin=partial(self._is_admin, query.from_user),
         )
         if reply := (await self._desk.receive(incoming)).reply:

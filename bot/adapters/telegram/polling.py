@@ -24,6 +24,8 @@ WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.M
 BATCH = 100
 LONG_POLL = 4
 """Seconds. It is short, because a dead connection looks like a quiet one until then."""
+BREATH = 0.05
+"""Seconds of rest after an empty poll, as some servers answer a long poll at once."""
 CATCHING_UP = 5.0
 """Seconds for which the timers wait for the slowest of the missed inputs."""
 PAUSES = (0.5, 1.5, 3.0, 5.0, 10.0)
@@ -57,6 +59,8 @@ class Poller:
             await self._backlog.take(updates)
             if not self._up and len(updates) < BATCH:
                 await self._come_up()
+            elif not updates:
+                await asyncio.sleep(BREATH)
 
     async def _poll(self, offset: int | None) -> tuple[Sequence[Update], int | None]:
         """Confirm all before `offset`. No offset outlives its use, as ids may start afresh."""

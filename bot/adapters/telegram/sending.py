@@ -6,13 +6,14 @@ from hashlib import sha256
 from typing import TypeVar
 
 import telegram
-from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions
-from telegram.error import ChatMigrated
+from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, MessageEntity
+from telegram.error import BadRequest, ChatMigrated
 
 from bot.adapters.telegram.addresses import Addresses
 from bot.adapters.telegram.faults import FAULTS, Unchanged, classified
 from bot.adapters.telegram.keyboard import keyboard
 from bot.adapters.telegram.markup import MAX_CAPTION, MAX_TEXT, size, written
+from bot.chat.drift import Drift
 from bot.chat.incoming import Chat
 from bot.chat.message import Message, drawn
 from bot.chat.paging import clipped, pages
@@ -31,11 +32,19 @@ def handle_of(message: telegram.MaybeInaccessibleMessage) -> str:
     return f"{message.chat.id}:{message.message_id}"
 
 
+def stamp_of(message: telegram.Message) -> float:
+    """The date is in whole seconds, and the doubt must not make an answer look early."""
+    return message.date.timestamp() + 0.999
+
+
 class Sender:
     def __init__(self, bot: Bot, desk: Desk, addresses: Addresses) -> None:
         self._bot = bot
         self._desk = desk
         self._addresses = addresses
+        self.drift = Drift()
+        self._knows_times = True
+        """An older self-hosted server refuses the entity that shows a time as a countdown."""
         self._photos: dict[bytes, str] = {}
         """Telegram's ids of recent pictures, by digest, so that none is uploaded twice."""
         self._pages_sent: dict[str, int] = {}
@@ -56,11 +65,11 @@ class Sender:
 
     async def _post(self, chat: Chat, message: Message, page: Text) -> str:
         bot, topic = self._bot, self._addresses.topic(chat)
-        text, entities = written(page)
         keys = keyboard(message, chat, bot.username)
         picture = await drawn(message.picture) if message.picture else None
 
         async def request(to: int) -> telegram.Message:
+            text, entities = self._written(page)
             if message.file:
                 return await bot.send_document(
                     to,
@@ -90,16 +99,20 @@ class Sender:
                 link_preview_options=_NO_PREVIEW,
             )
 
-        return handle_of(await self._ask(chat, request))
+        sent_off = self._desk.now()
+        sent = await self._ask(chat, request)
+        self.drift.measure(sent_off, stamp_of(sent))
+        return handle_of(sent)
 
     async def edit(self, chat: Chat, handle: str, message: Message) -> None:
         bot = self._bot
         limit = MAX_CAPTION if message.picture else MAX_TEXT
-        text, entities = written(clipped(_text_of(message), limit, size))
+        page = clipped(_text_of(message), limit, size)
         keys = keyboard(message, chat, bot.username)
         picture = await drawn(message.picture) if message.picture else None
 
         async def request(to: int, number: int) -> None:
+            text, entities = self._written(page)
             if picture:
                 media = InputMediaPhoto(self._photo(picture), text, caption_entities=entities)
                 edited = await bot.edit_message_media(media, to, number, reply_markup=keys)
@@ -149,7 +162,7 @@ class Sender:
             await self._ask(chat, unless_moved)
 
     async def _ask(self, chat: Chat, request: Callable[[int], Awaitable[Value]]) -> Value:
-        """Make a request of a chat, and again if that turns out to have become a supergroup."""
+        """Make a request of a chat, and once more if its refusal can be mended."""
         to = self._addresses.id(chat)
         with classified():
             try:
@@ -157,6 +170,19 @@ class Sender:
             except ChatMigrated as moved:
                 await self._addresses.move(to, moved.new_chat_id)
                 return await request(moved.new_chat_id)
+            except BadRequest as refusal:
+                said = refusal.message.lower()
+                if "entit" in said:
+                    self._knows_times = False
+                elif "file identifier" in said:
+                    self._photos.clear()
+                else:
+                    raise
+                return await request(to)
+
+    def _written(self, page: Text) -> tuple[str, list[MessageEntity]]:
+        text, entities = written(page)
+        return text, [e for e in entities if self._knows_times or e.type != e.DATE_TIME]
 
     def _photo(self, picture: bytes) -> str | bytes:
         return self._photos.get(sha256(picture).digest(), picture)
