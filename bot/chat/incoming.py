@@ -100,6 +100,8 @@ class Incoming:
     """Others in the chat can read what the sender typed."""
     alone: bool = False
     """The chat is shared in name only, so games are solo unless asked otherwise."""
+    pictured: bool = False
+    """The chat shows pictures, so one that answers this is drawn while the move is committed."""
     chat_lang: str | None = None
     is_admin: Callable[[str], Awaitable[bool]] = _nowhere
     """Whether the sender runs that group (a `Chat.group` of the same platform)."""

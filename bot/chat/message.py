@@ -1,6 +1,7 @@
 """What the bot sends."""
 
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Annotated, Any, Literal, Protocol
 
 from pydantic import GetPydanticSchema
@@ -17,12 +18,24 @@ class Scene(Protocol):
 
     def as_text(self) -> str: ...
 
+    def __hash__(self) -> int: ...
+
 
 _PAINTER = Worker("painter")
 
 
 async def drawn(scene: Scene) -> bytes:
-    return await _PAINTER.do(scene.draw)
+    return await _PAINTER.do(_draw, scene)
+
+
+def draw_ahead(scene: Scene) -> None:
+    """Have it ready, or nearly so, by the time that `drawn` is asked for it."""
+    _PAINTER.do_if_idle(partial(_draw, scene))
+
+
+@lru_cache(maxsize=8)
+def _draw(scene: Scene) -> bytes:
+    return scene.draw()
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,10 +19,20 @@ class Worker:
 
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._jobs = 0
 
     async def do(
         self, work: Callable[Params, Result], /, *args: Params.args, **kwargs: Params.kwargs
     ) -> Result:
         """The work is done in the language that is being spoken."""
         call = partial(copy_context().run, work, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, call)
+        self._jobs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, call)
+        finally:
+            self._jobs -= 1
+
+    def do_if_idle(self, work: Callable[[], object]) -> None:
+        """Start work that nobody waits for, and whose result or failure is dropped."""
+        if not self._jobs:
+            self._thread.submit(work)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from bot.chat.command import NotHere, Objection
 from bot.chat.incoming import Chat
 from bot.chat.language import _
-from bot.chat.message import Message
+from bot.chat.message import Message, draw_ahead
 from bot.chat.text import Text
 from bot.store.database import Write
 from bot.tables import nudges, results
@@ -147,6 +147,9 @@ class Play(Generic[State]):
             hall.outbox.add(*parcels)
             hall.alarms.expect(alarm)
 
+        for parcel in parcels:
+            if parcel.cause and parcel.post.message.picture and self.visit.incoming.pictured:
+                draw_ahead(parcel.post.message.picture)
         await (self._visit or hall.db).commit(*writes, then=publish)
         return table
 
