@@ -65,7 +65,7 @@ class TelegramStage(Stage):
         await self.api.until(lambda: not self.api.poll)
 
     async def settle(self):
-        tasks = self.adapter.background.tasks
+        tasks = self.adapter.background.running
         while True:
             await self.api.until(lambda: self.api.drained or self.polling.done())
             if self.polling.done():

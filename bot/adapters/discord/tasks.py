@@ -1,29 +1,24 @@
 """What goes on in the background for as long as one connection lasts."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable
 
-log = logging.getLogger(__name__)
+from bot.chat.background import Background, Work
 
-Work = Coroutine[Any, Any, None]
 Cancel = Callable[[], None]
 
 
-class Tasks:
+class Tasks(Background):
     def __init__(self) -> None:
-        self.running: set[asyncio.Task[None]] = set()
+        super().__init__()
         self._timers: set[asyncio.TimerHandle] = set()
         self._stopped = False
 
-    def spawn(self, work: Work) -> None:
-        if self._stopped:
-            work.close()
-            return
-        task = asyncio.create_task(work)
-        self.running.add(task)
-        task.add_done_callback(self._done)
+    def spawn(self, work: Work) -> asyncio.Task[None]:
+        task = super().spawn(work)
+        if self._stopped:  # discord.py may still hand over an event.
+            task.cancel()
+        return task
 
     def later(self, seconds: float, job: Callable[[], Work]) -> Cancel:
         def cancel() -> None:
@@ -42,12 +37,4 @@ class Tasks:
         self._stopped = True
         for timer in self._timers:
             timer.cancel()
-        for task in self.running:
-            task.cancel()
-        if self.running:
-            await asyncio.wait(self.running)
-
-    def _done(self, task: asyncio.Task[None]) -> None:
-        self.running.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("Could not handle an event", exc_info=task.exception())
+        await self.abandon()

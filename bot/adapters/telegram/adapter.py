@@ -6,7 +6,6 @@ from telegram import Bot
 
 from bot.adapters.telegram import links, menu
 from bot.adapters.telegram.addresses import NAME, Addresses
-from bot.adapters.telegram.background import Background
 from bot.adapters.telegram.backlog import Backlog
 from bot.adapters.telegram.connection import client, identify
 from bot.adapters.telegram.faults import FAULTS, classified
@@ -14,6 +13,7 @@ from bot.adapters.telegram.intake import Intake
 from bot.adapters.telegram.polling import Poller, back_off
 from bot.adapters.telegram.replies import Replies
 from bot.adapters.telegram.sending import Sender
+from bot.chat.background import Background
 from bot.chat.incoming import Call, Chat
 from bot.chat.platform import Delivery, Desk, Limits, Rate, TryLater
 

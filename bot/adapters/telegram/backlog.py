@@ -11,9 +11,9 @@ from collections.abc import Iterable, Sequence
 from telegram import Bot, Update
 
 from bot.adapters.telegram.addresses import NAME
-from bot.adapters.telegram.background import Background
 from bot.adapters.telegram.intake import Intake
 from bot.adapters.telegram.turns import Queues, Turn
+from bot.chat.background import Background
 from bot.chat.platform import Desk
 
 log = logging.getLogger(__name__)

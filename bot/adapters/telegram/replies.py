@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from telegram import Bot, CallbackQuery
 
-from bot.adapters.telegram.background import Background
 from bot.adapters.telegram.faults import FAULTS, classified
 from bot.adapters.telegram.links import link
 from bot.adapters.telegram.markup import units
 from bot.adapters.telegram.sending import Sender
 from bot.adapters.telegram.turns import Queues, Turn
+from bot.chat.background import Background
 from bot.chat.incoming import Chat, Incoming
 from bot.chat.language import _, speaking
 from bot.chat.message import Message, Reply, button

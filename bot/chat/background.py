@@ -1,0 +1,37 @@
+"""Tasks that nobody awaits: they are held on to, and their failures are logged."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+Work = Coroutine[Any, Any, None]
+
+
+class Background:
+    def __init__(self) -> None:
+        self.running: set[asyncio.Task[None]] = set()
+
+    def spawn(self, work: Work) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self.running.add(task)
+        task.add_done_callback(self._done)
+        return task
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self.running.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("Background work failed", exc_info=task.exception())
+
+    async def finish(self) -> None:
+        """Wait for all that is under way, and for all that this sets off."""
+        while self.running:
+            await asyncio.wait(self.running)
+
+    async def abandon(self) -> None:
+        while self.running:
+            for task in self.running:
+                task.cancel()
+            await asyncio.wait(self.running)
