@@ -5,8 +5,8 @@ import logging
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from time import monotonic
 
+from bot.chat.backoff import Backoff
 from bot.chat.platform import Adapter, CannotStart, Desk
 from bot.games.registry import games
 from bot.program.lifetime import until_one_ends
@@ -40,9 +40,8 @@ async def serve(settings: Settings, adapters: Sequence[Adapter]) -> None:
 
 async def keep_running(adapter: Adapter, desk: Desk) -> None:
     """An adapter outlasts outages by itself. This is for its bugs, which must stop nothing else."""
-    backoff = FIRST_BACKOFF
+    backoff = Backoff(FIRST_BACKOFF, MAX_BACKOFF)
     while True:
-        began = monotonic()
         try:
             await adapter.run(desk)
         except CannotStart:
@@ -50,7 +49,4 @@ async def keep_running(adapter: Adapter, desk: Desk) -> None:
         except Exception:
             log.exception("The %s adapter crashed, and will be started again", adapter.name)
         desk.down(adapter.name)
-        if monotonic() - began > MAX_BACKOFF:
-            backoff = FIRST_BACKOFF
-        await asyncio.sleep(backoff)
-        backoff = min(2 * backoff, MAX_BACKOFF)
+        await backoff.wait()

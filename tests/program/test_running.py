@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
+from bot.chat import backoff
 from bot.chat.platform import CannotStart
 from bot.program import running
 from bot.program.health import health
@@ -108,7 +109,7 @@ async def test_a_crashing_adapter_is_started_again_ever_more_slowly(monkeypatch,
     async def sleep(seconds):
         waits.append(seconds)
 
-    monkeypatch.setattr(running, "asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(backoff, "asyncio", SimpleNamespace(sleep=sleep))
     adapter, desk = SimpleNamespace(name="flaky", run=run), SimpleNamespace(down=downs.append)
     with pytest.raises(CannotStart):
         await running.keep_running(adapter, desk)

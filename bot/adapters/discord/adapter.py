@@ -1,11 +1,9 @@
 """Discord as a platform: staying connected, and the requests that the rest of the bot makes."""
 
-import asyncio
 import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import monotonic
 
 import discord
 
@@ -16,6 +14,7 @@ from bot.adapters.discord.ids import PLATFORM
 from bot.adapters.discord.logins import Logins
 from bot.adapters.discord.sender import Sender
 from bot.adapters.discord.tasks import Tasks
+from bot.chat.backoff import Backoff
 from bot.chat.incoming import Call, Chat
 from bot.chat.platform import CannotStart, Delivery, Desk, Limits, Rate, TryLater
 
@@ -39,9 +38,8 @@ class DiscordAdapter:
 
     async def run(self, desk: Desk) -> None:
         logins = Logins(desk)
-        backoff = FIRST_BACKOFF
+        backoff = Backoff(FIRST_BACKOFF, MAX_BACKOFF)
         while True:
-            began = monotonic()
             try:
                 await self._connect(desk, logins)
             except CannotStart:
@@ -52,10 +50,7 @@ class DiscordAdapter:
             except Exception:
                 log.exception("The connection to Discord failed")
             desk.down(self.name)
-            if monotonic() - began > MAX_BACKOFF:
-                backoff = FIRST_BACKOFF
-            await asyncio.sleep(backoff)
-            backoff = min(2 * backoff, MAX_BACKOFF)
+            await backoff.wait()
 
     async def check(self) -> list[str]:
         """Verify the token, without the gateway, and return what an operator should know."""
