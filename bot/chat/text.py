@@ -90,7 +90,7 @@ def lines(*parts: Text | None) -> Text:
 BLANK = Text()
 
 
-def level(text: str) -> str:
+def without_bidi(text: str) -> str:
     """Without the controls that would turn the words around it backwards."""
     return _BIDI_CONTROLS.sub("", text)
 

@@ -77,8 +77,6 @@ def start(level: str = "WARNING", tokens: Sequence[str] = ()) -> None:
     handler.setLevel(level)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(logging.INFO)
-    # These two are about voice, which the bot does not use.
-    logging.getLogger("discord.client").addFilter(lambda r: "voice will NOT" not in r.getMessage())
     sys.excepthook = lambda _kind, error, _frames: log.critical("Facedown failed", exc_info=error)
     warnings.showwarning = _warned
 

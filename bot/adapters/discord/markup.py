@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from bot.adapters.discord import ids
-from bot.chat.text import Span, Text, level
+from bot.chat.text import Span, Text, without_bidi
 
 _MARKS = re.compile(
     r"""
@@ -33,7 +33,7 @@ def pinged(text: Text) -> list[int]:
 
 def label(text: str, limit: int) -> str:
     """For a button, a menu or a title, where Discord reads no markdown and takes no blank."""
-    text = level(text).strip() or "…"
+    text = without_bidi(text).strip() or "…"
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
@@ -42,7 +42,7 @@ def _runs(spans: Iterable[Span], now: float) -> Iterator[str]:
     for kind, group in groupby(spans, _kind):
         if kind == "tag":
             yield from (_tag(span, now) for span in group)
-        elif text := level("".join(span.text for span in group)):
+        elif text := without_bidi("".join(span.text for span in group)):
             yield _code(text) if kind == "code" else _escaped(text)
 
 

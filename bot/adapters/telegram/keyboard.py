@@ -8,7 +8,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from bot.adapters.telegram.links import link
 from bot.chat.incoming import Chat
 from bot.chat.message import Button, Message
-from bot.chat.text import level
+from bot.chat.text import without_bidi
 
 MAX_ACROSS = 8
 PHONE_WIDTH = 42
@@ -19,7 +19,8 @@ Row = Sequence[InlineKeyboardButton]
 
 def keyboard(message: Message, chat: Chat, username: str) -> InlineKeyboardMarkup | None:
     def key(button: Button) -> InlineKeyboardButton:
-        label, style = level(button.label).strip() or "?", "primary" if button.primary else None
+        label = without_bidi(button.label).strip() or "?"
+        style = "primary" if button.primary else None
         if button.private and not chat.private:
             return InlineKeyboardButton(label, url=link(username, button.call), style=style)
         return InlineKeyboardButton(label, callback_data=button.call.packed(), style=style)

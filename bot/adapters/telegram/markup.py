@@ -9,7 +9,7 @@ from sys import maxsize
 from telegram import MessageEntity, User
 
 from bot.adapters.telegram.addresses import user_id
-from bot.chat.text import Span, Text, level
+from bot.chat.text import Span, Text, without_bidi
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -56,7 +56,7 @@ def written(text: Text) -> tuple[str, list[MessageEntity]]:
 def _runs(text: Text) -> Iterator[Span]:
     """The spans, with each foreign word that would become a link turned into code."""
     for span in text.spans:
-        plain = level(span.text)
+        plain = without_bidi(span.text)
         if span.kind == "mention" and user_id(span.value) is None:
             span = replace(span, kind="typed")
         if span.kind == "typed" and _LINKS.search(plain):

@@ -15,7 +15,7 @@ from bot.chat.incoming import Chat, Incoming
 from bot.chat.language import _, speaking
 from bot.chat.message import Message, Reply, button
 from bot.chat.platform import Desk, MessageGone, TryLater, Unreachable
-from bot.chat.text import level
+from bot.chat.text import without_bidi
 
 MAX_TOAST = 200
 GLANCE = 90
@@ -41,7 +41,7 @@ class Replies:
 
     def to_tap(self, incoming: Incoming, reply: Reply, query: CallbackQuery, handle: str) -> None:
         chat, message = incoming.chat, reply.message
-        toast = level(str(message.text))
+        toast = without_bidi(str(message.text))
         if reply.brief and not reply.replaces and units(toast) <= MAX_TOAST:
             self._spawn(self._answer(query, toast))
         elif not chat.private and self._is_secret(incoming, reply):
