@@ -35,7 +35,8 @@ class Reception:
             incoming, sender=replace(sender, name=clip(sender.name, MAX_NAME) or "?")
         )
         with speaking(supported(sender.lang) or DEFAULT):
-            if self._floods(incoming):
+            # By the time of sending, so that a backlog taken in at once is no flood.
+            if not self._rates[incoming.chat.platform].admits(sender.id, incoming.sent_at):
                 return self._slow_down(incoming)
             try:
                 return await self._receive(incoming)
@@ -126,18 +127,9 @@ class Reception:
         name = incoming.call.command
         return f"/{name}" if name in self._directory.commands else "a message"
 
-    def _floods(self, incoming: Incoming) -> bool:
-        # By the time of sending, so that a backlog taken in at once is no flood.
-        rate = self._rates[incoming.chat.platform]
-        if rate.free_at(incoming.sender.id) > incoming.sent_at:
-            return True
-        rate.spend(incoming.sender.id, incoming.sent_at)
-        return False
-
     def _slow_down(self, incoming: Incoming) -> Receipt:
-        if self._warnings.free_at(incoming.sender.id) > incoming.sent_at:
+        if not self._warnings.admits(incoming.sender.id, incoming.sent_at):
             return Receipt()
-        self._warnings.spend(incoming.sender.id, incoming.sent_at)
         text = _("That is too fast for me. Wait a few seconds, then send it again.")
         return Receipt(Reply(Message(text), brief=True))
 

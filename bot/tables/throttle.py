@@ -21,6 +21,13 @@ class Throttle:
         allowed = max(1, int(self._rate.count * share))
         return window[-allowed] + self._rate.seconds if len(window) >= allowed else 0
 
+    def admits(self, key: str, now: float) -> bool:
+        """Count one more, unless that would exceed the rate."""
+        if self.free_at(key) > now:
+            return False
+        self.spend(key, now)
+        return True
+
     def spend(self, key: str, now: float) -> None:
         if self._rate is None:
             return
