@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 from pydantic import TypeAdapter
 
 from bot.chat.command import Args
+from bot.chat.recent import Recent
 from bot.store import notes
 from bot.store.database import Database, Write
-from bot.store.recent import Recent
 
 _NOTE = "preferences"
 

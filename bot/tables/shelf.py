@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.chat.recent import Recent
 from bot.store.database import Database, Write
-from bot.store.recent import Recent
 from bot.tables.game import Game
 from bot.tables.table import Table
 

@@ -159,6 +159,7 @@ async def test_erasing_leaves_no_note_of_the_inbox(stage):
 
 async def test_only_so_many_inboxes_are_kept_in_memory(stage, texts, monkeypatch):
     monkeypatch.setattr(inboxes, "KEPT_IN_MEMORY", 2)
+    await stage.restart()
     for player in "ABCA":
         await stage.dm(player, player)
     assert texts == list("ABCA") and len(stage.adapter.client._inboxes._recent) == 2

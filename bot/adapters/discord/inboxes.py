@@ -2,7 +2,6 @@
 
 import json
 import logging
-from collections import OrderedDict
 from dataclasses import dataclass
 
 import discord
@@ -10,6 +9,7 @@ import discord
 from bot.adapters.discord import ids
 from bot.chat.language import DEFAULT
 from bot.chat.platform import Desk
+from bot.chat.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -34,16 +34,13 @@ class Inboxes:
     def __init__(self, client: discord.Client, desk: Desk) -> None:
         self._client = client
         self._desk = desk
-        self._recent: OrderedDict[int, Inbox] = OrderedDict()
+        self._recent: Recent[int, Inbox] = Recent(KEPT_IN_MEMORY)
 
     async def of(self, user: int) -> Inbox:
-        if user not in self._recent:
-            note = await self._desk.recall(ids.player(user), NOTE)
-            self._recent.setdefault(user, Inbox(user, **json.loads(note or "{}")))
-        self._recent.move_to_end(user)
-        if len(self._recent) > KEPT_IN_MEMORY:
-            self._recent.popitem(last=False)
-        return self._recent[user]
+        if inbox := self._recent.get(user):
+            return inbox
+        note = await self._desk.recall(ids.player(user), NOTE)
+        return self._recent.offer(user, Inbox(user, **json.loads(note or "{}")))
 
     async def channel_of(self, user: int) -> int:
         inbox = await self.of(user)

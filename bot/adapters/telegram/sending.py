@@ -18,13 +18,13 @@ from bot.chat.incoming import Chat
 from bot.chat.message import Message, drawn
 from bot.chat.paging import clipped, pages
 from bot.chat.platform import Delivery, Desk, MessageGone
+from bot.chat.recent import Recent
 from bot.chat.text import BLANK, Text, as_text, clip
 
 MAX_TOPIC_NAME = 128
 REMEMBERED = 512
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
-Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
@@ -45,9 +45,9 @@ class Sender:
         self.drift = Drift()
         self._knows_times = True
         """An older self-hosted server refuses the entity that shows a time as a countdown."""
-        self._photos: dict[bytes, str] = {}
+        self._photos: Recent[bytes, str] = Recent(REMEMBERED)
         """Telegram's ids of recent pictures, by digest, so that none is uploaded twice."""
-        self._pages_sent: dict[str, int] = {}
+        self._pages_sent: Recent[str, int] = Recent(REMEMBERED)
         """How far a long message had come, by nonce, so that a retry goes on from there."""
 
     async def send(self, delivery: Delivery) -> str:
@@ -55,12 +55,12 @@ class Sender:
         *first, last = pages(_text_of(message), MAX_TEXT, size)
         if (message.picture or message.file) and size(last) > MAX_CAPTION:
             first, last = [*first, last], BLANK
-        for number in range(self._pages_sent.get(delivery.nonce, 0), len(first)):
+        for number in range(self._pages_sent.get(delivery.nonce) or 0, len(first)):
             await self._post(chat, Message(), first[number])
             self._desk.spend(chat)
-            _keep(self._pages_sent, delivery.nonce, number + 1)
+            self._pages_sent.put(delivery.nonce, number + 1)
         handle = await self._post(chat, message, last)
-        self._pages_sent.pop(delivery.nonce, None)
+        self._pages_sent.drop(delivery.nonce)
         return handle
 
     async def _post(self, chat: Chat, message: Message, page: Text) -> str:
@@ -175,7 +175,7 @@ class Sender:
                 if "entit" in said:
                     self._knows_times = False
                 elif "file identifier" in said:
-                    self._photos.clear()
+                    self._photos = Recent(REMEMBERED)
                 else:
                     raise
                 return await request(to)
@@ -185,11 +185,11 @@ class Sender:
         return text, [e for e in entities if self._knows_times or e.type != e.DATE_TIME]
 
     def _photo(self, picture: bytes) -> str | bytes:
-        return self._photos.get(sha256(picture).digest(), picture)
+        return self._photos.get(sha256(picture).digest()) or picture
 
     def _uploaded(self, picture: bytes, sent: telegram.Message | bool) -> None:
         if isinstance(sent, telegram.Message) and sent.photo:
-            _keep(self._photos, sha256(picture).digest(), sent.photo[-1].file_id)
+            self._photos.put(sha256(picture).digest(), sent.photo[-1].file_id)
 
 
 def _text_of(message: Message) -> Text:
@@ -197,9 +197,3 @@ def _text_of(message: Message) -> Text:
     if message.picture or message.file or str(message.text).strip():
         return message.text
     return as_text(message.menu.prompt if message.menu else "…")
-
-
-def _keep(recent: dict[Key, Value], key: Key, value: Value) -> None:
-    recent[key] = value
-    if len(recent) > REMEMBERED:
-        del recent[next(iter(recent))]

@@ -12,6 +12,9 @@ class Recent(Generic[Key, Value]):
         self._size = size
         self._values: OrderedDict[Key, Value] = OrderedDict()
 
+    def __len__(self) -> int:
+        return len(self._values)
+
     def get(self, key: Key) -> Value | None:
         if key in self._values:
             self._values.move_to_end(key)
