@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.adapters.telegram import backlog, polling
+from tests.support.quiz import games_with_deck
 from tests.support.telegram_stage import TelegramStage
 
 
@@ -15,7 +16,7 @@ def short_waits(monkeypatch):
 
 @pytest.fixture
 async def stage(tmp_path):
-    async with TelegramStage(tmp_path) as stage:
+    async with TelegramStage(tmp_path, games_with_deck(tmp_path)) as stage:
         yield stage
 
 

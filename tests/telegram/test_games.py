@@ -1,16 +1,8 @@
-import pytest
-
 from tests.support import quiz
 from tests.support.stage import GROUP
 from tests.support.telegram_stage import TelegramStage
 
 HOSTILE = "@everyone evil.com /end"
-
-
-@pytest.fixture
-async def stage(tmp_path):
-    async with TelegramStage(tmp_path, quiz.games_with_deck(tmp_path)) as stage:
-        yield stage
 
 
 async def test_a_hostile_name_or_answer_never_becomes_a_link(stage):

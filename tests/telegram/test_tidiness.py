@@ -1,19 +1,11 @@
 """What is left on the screen, and what a group is spared."""
 
-import pytest
-
 from bot.adapters.telegram.intake import EDITED
 from bot.chat.language import spoken
 from bot.chat.text import words
 from tests.support import quiz
 from tests.support.stage import GROUP
 from tests.support.telegram_stage import TelegramStage
-
-
-@pytest.fixture
-async def stage(tmp_path):
-    async with TelegramStage(tmp_path, quiz.games_with_deck(tmp_path)) as stage:
-        yield stage
 
 
 def on_screen(stage, where):
