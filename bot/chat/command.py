@@ -106,15 +106,16 @@ class Command:
         positional = next((o.name for o in self.options if o.positional), None)
         named = {o.name: o for o in self.options if not o.positional}
         if positional and not named:
-            return {positional: text}
+            return {positional: text.removeprefix(f"{positional}=")}
         rest, *pairs = re.split(r"[\s,;]*\b([A-Za-z]+)\s*[=:]\s*", text)
         given = {
-            name.lower(): value.strip(" \"'“”")
+            name.lower(): value.strip(" ,;\"'“”")
             for name, value in zip(pairs[::2], pairs[1::2], strict=True)
         }
         for name, option in named.items():
             if name in given and (option.choices or option.kind == "number"):
-                given[name], _space, after = given[name].partition(" ")  # One word is all it takes.
+                # One word is all it takes.
+                given[name], _space, after = given[name].replace(",", " ").partition(" ")
                 rest += f" {after}"
         loose = []
         for word in rest.replace(",", " ").split():

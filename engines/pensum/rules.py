@@ -44,7 +44,7 @@ def wants_card(match: Match) -> bool:
 
 
 def apply(match: Match, action: object, now: float) -> Step[Match]:
-    if match.phase is Phase.OVER:
+    if match.phase is Phase.OVER and not isinstance(action, actions.Flag):
         raise NotNow(Why.STALE)
     match action:
         case actions.Write() if match.slow:

@@ -157,3 +157,13 @@ async def test_an_appeal_that_a_correction_brings_back_into_play_is_voted_on(qui
     await quiz.say("Dee", "/overrule")
     heard = await quiz.tap("Dee", f"✅ A: {KEYS['A']}")
     assert "“Jove” – appealed by Cy" in heard.at(GROUP).text
+
+
+async def test_the_last_card_can_be_flagged_once_the_game_is_over(quiz):
+    quiz.admins.add("Ann")
+    await begin(quiz, "Ann", "Bo")
+    await quiz.say("Ann", "/last")
+    assert "share the win" in (await face(quiz, Ann="pass", Bo="pass")).text
+    [thanks] = await quiz.tap("Bo", "🚩 Bad question")
+    assert "Flagged" in thanks.text
+    assert "The card says Copenhagen" in (await quiz.say("Ann", "/review")).text

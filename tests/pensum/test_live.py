@@ -243,3 +243,12 @@ async def test_a_fast_game_keeps_within_a_groups_rate(tmp_path):
 async def test_bad_options_open_no_table(quiz, line, reason):
     assert reason in (await quiz.say("Ann", line)).text
     assert "not at any table" in (await quiz.dm("Ann", "/games")).text
+
+
+async def test_a_spent_resume_button_is_put_away(quiz):
+    await begin(quiz, "Ann", "Bo")
+    await quiz.say("Ann", "/pause")
+    await quiz.tap("Ann", "Resume")
+    await quiz.wait(5)
+    with pytest.raises(AssertionError, match="sees no button"):
+        quiz.find("Ann", "Resume")

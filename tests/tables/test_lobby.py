@@ -118,3 +118,15 @@ async def test_a_code_must_be_right_and_fresh(quiz):
     await quiz.tap("Bo", "Join")
     await quiz.wait(3601)
     assert "wrong or has expired" in (await quiz.dm("Cy", f"/join {code}")).text
+
+
+async def test_a_typed_begin_is_told_that_the_game_is_on(quiz):
+    await quiz.say("Ann", "/pensum deck=sample computers=1")
+    assert "The game is on." in (await quiz.say("Ann", "/begin")).text
+
+
+async def test_stray_commas_and_a_named_argument_are_understood(quiz):
+    lobby = (await quiz.say("Ann", "/pensum track=short, slow, deck=sample,")).text
+    assert "Pace: slow" in lobby and "track: short" in lobby and "Deck: sample" in lobby
+    await quiz.dm("Bo", "/blackbox")
+    assert "Ray 7" in (await quiz.dm("Bo", "/ray port=7")).text

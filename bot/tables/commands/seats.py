@@ -37,7 +37,7 @@ async def begin(play: Play[Any], args: Args) -> Outcome:
         add = button(_("Add a computer"), play.viewer().call("computer"))
         raise Objection(reason, ((add,),) if table.setup.takes_computers else ())
     seating.begin(play)
-    return None
+    return None if play.visit.incoming.tapped else Reply(Message(_("The game is on.")))
 
 
 @move(Command("computer", N_("Add a computer player"), (STRENGTH,)), By.HOST, in_lobby=True)

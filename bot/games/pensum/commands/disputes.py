@@ -68,7 +68,7 @@ async def vote(play: Play[Match], args: Args) -> Outcome:
     return Reply(Message(_("You vote to refuse {number}.", number=case + 1)), brief=True)
 
 
-@move(Command("flag", N_("Flag a bad question"), (QUESTION,)))
+@move(Command("flag", N_("Flag a bad question"), (QUESTION,)), when_over=True)
 async def flag(play: Play[Match], args: Args) -> Outcome:
     if not args:
         return _which_question(play)

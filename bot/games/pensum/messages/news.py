@@ -15,6 +15,8 @@ from engines.pensum.cards import LEVELS
 from engines.pensum.hosting import topic_dealt
 from engines.pensum.match import Halt, Phase
 
+_PAUSE_SLOT = "pause"
+
 
 def tell(event: Event, viewer: Window) -> Iterator[Post]:
     match event:
@@ -42,6 +44,8 @@ def _to_group(event: Event, viewer: Window) -> Iterator[Post]:
             yield sitting.put_away(viewer)
         case events.VoteClosed():
             yield vote.put_away(viewer)
+        case events.Resumed():
+            yield Post(Message(_("⏸️ The pause is over.")), _PAUSE_SLOT, Placing.TOUCH)
     yield from _to_anyone(event, viewer)
 
 
@@ -89,14 +93,15 @@ def _to_anyone(event: Event, viewer: Window) -> Iterator[Post]:
             yield replace(board.grades(viewer, _("The grades are corrected.")), cue="")
         case events.Graded():
             yield board.grades(viewer, vote.outcome(viewer))
+        case events.Paused(halt=halt):
+            text, buttons = _paused(viewer, halt)
+            yield Post(Message(viewer.headed(text), buttons), _PAUSE_SLOT)
         case _ if notice := _notice(event, viewer):
             yield Post(replace(notice, text=viewer.headed(notice.text)))
 
 
 def _notice(event: Event, viewer: Window) -> Message | None:
     match event:
-        case events.Paused(halt=halt):
-            return Message(*_paused(viewer, halt))
         case events.Resumed():
             return Message(_("▶️ The game goes on."))
         case events.Skipped():
@@ -122,6 +127,8 @@ def _notice(event: Event, viewer: Window) -> Message | None:
                     _("✅ The host accepts the answer to {level} from {names}.", **values)
                 )
             return Message(_("❌ The host refuses the answer to {level} from {names}.", **values))
+        case events.Flagged() if viewer.view.result:
+            return None  # It is too late to void it.
         case events.Flagged(deal=deal, level=level) if level < topic_dealt(viewer.view, deal).shown:
             void = button(_("Void it (host)"), viewer.call("void", LEVELS[level], str(deal)))
             return Message(
