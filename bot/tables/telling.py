@@ -80,7 +80,9 @@ def _whisper(play: "Play[State]", visit: Visit, post: Post) -> None:
 
 
 def _parcel(play: "Play[State]", viewer: Viewer[State], post: Post, visit: Visit | None) -> Parcel:
-    urgency = Urgency.SLOW if play.table.setup.slow and not viewer.chat.private else Urgency.LIVE
+    # In a group, the one table that it is gathered round goes before all that could crowd it out.
+    pressing = play.table.setup.exclusive and not post.asked_for
+    urgency = Urgency.LIVE if pressing or viewer.chat.private else Urgency.SLOW
     cause = ""
     if post.placing is Placing.TOUCH:
         urgency = Urgency.SPARE

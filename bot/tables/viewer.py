@@ -31,6 +31,8 @@ class Post:
     placing: Placing = Placing.NEW
     cue: str = ""
     """The game hears `Delivered(cue)` when this has been sent."""
+    asked_for: bool = False
+    """It holds no news, and anyone can ask for it again and again. It must delay no game."""
 
     def amended(self, **changes: Any) -> "Post":
         """With these changes to its message."""

@@ -1,3 +1,7 @@
+from itertools import cycle, islice
+
+import pytest
+
 from bot.chat.message import Message
 from bot.chat.platform import Limits, Rate, TryLater
 from bot.chat.text import words
@@ -56,3 +60,21 @@ async def test_live_questions_go_before_reminders_and_chats_take_turns(tmp_path)
         order = [seen.where for seen in await stage.wait(30)]
         assert order[:5] == ["Eve", "club", "Eve", "Eve", GROUP]
         assert set(order[5:]) == {GROUP, "Ann", *"BCDEF"}
+
+
+@pytest.mark.parametrize("lines", [["/board"], ["/blackbox solo", "/ray 7", "/mark A1", "/resign"]])
+async def test_a_flood_in_the_group_does_not_stop_its_quiz(tmp_path, lines):
+    limits = Limits(group=Rate(20, 60))
+    async with PlainStage(tmp_path, games_with_deck(tmp_path), limits=limits) as stage:
+        await begin(stage, "Ann", "Bo")
+        for line in islice(cycle(lines), 48):
+            await stage.say("Eve", line)
+        await stage.until("Riddle", within=7)
+
+
+async def test_boards_that_were_asked_for_do_not_pile_up(quiz):
+    await begin(quiz, "Ann", "Bo", options="pace=slow")
+    quiz.platforms["plain"].faults = [TryLater(30)]
+    for _ in range(5):
+        await quiz.say("Eve", "/board")
+    assert len((await quiz.wait(31)).at(GROUP).pictures) == 1

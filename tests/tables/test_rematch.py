@@ -19,6 +19,7 @@ async def test_two_who_played_in_private_meet_again_at_one_table(stage):
 async def test_a_guest_by_code_can_ask_the_group_for_a_rematch(stage):
     await stage.say("Ann", "/blackbox")
     await finished_match(stage)
+    stage.screen = {handle: s for handle, s in stage.screen.items() if s[1] == "Bo"}
     heard = await stage.tap("Bo", "Rematch")
     assert "Bo asks for a rematch" in heard.at("group").text
     assert "atoms from Ann" in (await stage.tap("Ann", "Join")).at("Bo").text

@@ -6,7 +6,7 @@ from bot.chat.command import Args, Command, NotHere, Objection, Option
 from bot.chat.language import N_, _
 from bot.chat.message import Message, Reply
 from bot.tables import invitations, opening, routing, seating
-from bot.tables.commands.overview import shown
+from bot.tables.commands.overview import shown_here
 from bot.tables.handlers import By, Move, Outcome, errand
 from bot.tables.play import Play, playing
 from bot.tables.table import Player
@@ -56,7 +56,7 @@ async def _accept(play: Play[Any]) -> Outcome:
         outcome = None if play.sender_seat is not None else await _join(play, {})
     if table.state is None and play.table.state is not None:
         return outcome  # That filled the table, and the game's first posts say the rest.
-    play.post(lambda viewer: [shown(viewer)] if viewer.here else [])
+    play.post(shown_here)
     return None
 
 

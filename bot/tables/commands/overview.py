@@ -1,5 +1,6 @@
 """Finding one's way: /board and /games."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
 from typing import Any, NamedTuple
@@ -13,6 +14,11 @@ from bot.tables.handlers import By, Outcome, errand, move
 from bot.tables.play import Play
 from bot.tables.viewer import Placing, Post, Viewer
 from bot.tables.visit import Visit
+
+
+def shown_here(viewer: Viewer[Any]) -> Iterator[Post]:
+    if viewer.here:
+        yield replace(shown(viewer), placing=Placing.NEW, cue="", asked_for=True)
 
 
 def shown(viewer: Viewer[Any]) -> Post:
@@ -29,7 +35,7 @@ async def board(play: Play[Any], args: Args) -> Outcome:
     visit = play.visit
     if visit.chat.private or play.table.plays_in(visit.chat):
         # A post, so that later edits go to this copy and the controls stay near the bottom.
-        play.post(lambda v: [replace(shown(v), placing=Placing.NEW, cue="")] if v.here else [])
+        play.post(shown_here)
         return None
     return Reply(shown(play.own_viewer()).message, "secret")
 

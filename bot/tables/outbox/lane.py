@@ -33,6 +33,8 @@ class Lane:
 
 
 def _replaces(new: Parcel, old: Parcel) -> bool:
+    if old.post.asked_for:
+        return old.slot == new.slot and new.post.placing is not Placing.TOUCH
     if old.post.placing is Placing.NEW or old.post.cue or old.slot != new.slot:
         return False
     return old.post.placing is Placing.TOUCH or new.post.placing is Placing.EDIT

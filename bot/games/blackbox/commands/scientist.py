@@ -1,6 +1,7 @@
 """/ray, /mark and /guess. A button's call has a cue, and a typed one has none."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from bot.chat.command import Args, Command, NotHere, Option
 from bot.chat.language import N_, _, ngettext
@@ -93,7 +94,8 @@ def _show(
     def make(viewer: Window) -> Iterator[Post]:
         if viewer.here:
             seen = viewer.view.rounds[round.index]
-            yield posts.board(viewer, seen, line(viewer.view, seen), panel, placing)
+            post = posts.board(viewer, seen, line(viewer.view, seen), panel, placing)
+            yield replace(post, asked_for=True)
 
     play.post(make)
 
