@@ -63,6 +63,8 @@ class Delivery:
     """The same on every try, and at most 25 characters."""
     cause: str = ""
     """The id of the input that it answers, if that came from this chat."""
+    silent: bool = False
+    """It is to arrive without a sound."""
 
 
 @dataclass(frozen=True, slots=True)

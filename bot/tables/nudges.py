@@ -38,6 +38,14 @@ async def planned(play: "Play[State]", posted_to: set[Chat]) -> Table[State]:
     return table
 
 
+async def hushed(play: "Play[State]", parcel: Parcel) -> Parcel:
+    """A slow table's news makes no sound in an inbox that is muted, or in its quiet hours."""
+    if not (play.table.setup.slow and parcel.chat.private) or parcel.cause:
+        return parcel
+    preferences = await play.hall.preferences.of(parcel.chat.owner)
+    return replace(parcel, silent=bool(preferences.muted or preferences.quiet_around(play.now)))
+
+
 async def send_due(play: "Play[State]") -> None:
     if play.table.state is None or play.table.over:
         return

@@ -130,8 +130,8 @@ class Play(Generic[State]):
 
     async def save(self, *, new: bool = False) -> Table[State]:
         hall = self.hall
-        parcels = address(self, self._visit) + self.parcels
-        told = {parcel.chat for parcel in parcels if parcel.post.placing is not Placing.TOUCH}
+        parcels = [await nudges.hushed(self, p) for p in address(self, self._visit)] + self.parcels
+        told = {p.chat for p in parcels if p.post.placing is not Placing.TOUCH and not p.silent}
         table = await nudges.planned(self, told)
         if table.platforms <= hall.presence.online:
             table = replace(table, in_touch_at=self.now)

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from PIL import Image
 
-_SENDING = "message_thread_id reply_markup"
+_SENDING = "message_thread_id disable_notification reply_markup"
 _CAPTIONED = f"{_SENDING} caption caption_entities"
 METHODS = {
     # Required parameters, and the optional ones that the stand-in knows.

@@ -60,6 +60,7 @@ class Shown:
     file: tuple | None = None
     """Its name and content."""
     topic: int | None = None
+    disable_notification: bool = False
     edit: bool = field(default=False, compare=False)
 
     @property

@@ -93,3 +93,15 @@ async def test_a_quick_answer_counts_though_our_clock_is_ahead(stage):
     await quiz.begin(stage, "Ann", "Bo")
     await quiz.question(stage)
     assert "is face down" in (await stage.dm("Ann", "Copenhagen")).text
+
+
+async def test_a_slow_tables_results_make_no_sound_in_quiet_hours(stage):
+    await stage.dm("Bo", "/reminders quiet=22-7 timezone=+0")  # It is midnight.
+    await stage.dm("Ann", "/pensum deck=sample pace=slow")
+    code = (await stage.dm("Ann", "/invite")).text.partition("/join ")[2].split()[0]
+    await stage.dm("Bo", f"/join {code}")
+    await stage.dm("Ann", "/begin")
+    for player in ("Bo", "Ann"):
+        await quiz.sit(stage, player, "pass")
+    grades = [shown for shown in stage.api.shown if "Grades" in shown.text]
+    assert {s.where: s.disable_notification for s in grades} == {"Ann": False, "Bo": True}

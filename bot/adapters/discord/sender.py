@@ -85,7 +85,7 @@ class Sender:
                     nonce = f"{nonce[-21:]}.{number}"
                     self._desk.spend(delivery.chat)
                 sent_off = self._desk.now()
-                sent = await channel.send(**page, nonce=nonce)
+                sent = await channel.send(**page, nonce=nonce, silent=delivery.silent)
                 self._drift.measure(sent_off, sent.created_at.timestamp())
         return str(sent.id)
 

@@ -56,14 +56,15 @@ class Sender:
         if (message.picture or message.file) and size(last) > MAX_CAPTION:
             first, last = [*first, last], BLANK
         for number in range(self._pages_sent.get(delivery.nonce) or 0, len(first)):
-            await self._post(chat, Message(), first[number])
+            await self._post(delivery, Message(), first[number])
             self._desk.spend(chat)
             self._pages_sent.put(delivery.nonce, number + 1)
-        handle = await self._post(chat, message, last)
+        handle = await self._post(delivery, message, last)
         self._pages_sent.drop(delivery.nonce)
         return handle
 
-    async def _post(self, chat: Chat, message: Message, page: Text) -> str:
+    async def _post(self, delivery: Delivery, message: Message, page: Text) -> str:
+        chat, silent = delivery.chat, delivery.silent or None
         bot, topic = self._bot, self._addresses.topic(chat)
         keys = keyboard(message, chat, bot.username)
         picture = await drawn(message.picture) if message.picture else None
@@ -78,6 +79,7 @@ class Sender:
                     caption_entities=entities,
                     reply_markup=keys,
                     message_thread_id=topic,
+                    disable_notification=silent,
                 )
             if picture:
                 sent = await bot.send_photo(
@@ -87,6 +89,7 @@ class Sender:
                     caption_entities=entities,
                     reply_markup=keys,
                     message_thread_id=topic,
+                    disable_notification=silent,
                 )
                 self._uploaded(picture, sent)
                 return sent
@@ -96,6 +99,7 @@ class Sender:
                 entities=entities,
                 reply_markup=keys,
                 message_thread_id=topic,
+                disable_notification=silent,
                 link_preview_options=_NO_PREVIEW,
             )
 

@@ -19,7 +19,8 @@ async def deliver(
 ) -> tuple[list[Write], int]:
     """Return the writes that record where the message went, and the requests that it took."""
     post = parcel.post
-    delivery = Delivery(parcel.chat, _turned(post.message, now), str(parcel.id), parcel.cause)
+    message = _turned(post.message, now)
+    delivery = Delivery(parcel.chat, message, str(parcel.id), parcel.cause, parcel.silent)
     old, sent_at = None, now
     if post.placing is not Placing.NEW:
         sql = "SELECT handle, sent_at FROM slots WHERE table_id = ? AND chat = ? AND name = ?"

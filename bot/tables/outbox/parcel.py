@@ -29,6 +29,7 @@ class Parcel:
     cause: str = ""
     otherwise: "Parcel | None" = None
     """Sent instead, if the chat cannot be reached. It has no picture."""
+    silent: bool = False
 
     @property
     def slot(self) -> tuple[int, str, str]:
