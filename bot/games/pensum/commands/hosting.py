@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.chat.command import Args, Command, NotHere, Option
+from bot.chat.command import Args, Command, NotHere
 from bot.chat.language import N_, _
 from bot.chat.message import Menu, Message, Reply, button, grid
 from bot.games.pensum.cards import own
 from bot.games.pensum.cards.library import Library
+from bot.games.pensum.options import DECK
 from bot.tables import seating
 from bot.tables.commands import hosting
 from bot.tables.handlers import By, Handler, Outcome, move
@@ -14,8 +15,6 @@ from bot.tables.play import Play
 from engines.game import Pause, Resume
 from engines.pensum.actions import AddTime, CallLastTopic, Skip
 from engines.pensum.match import Halt, Match
-
-DECK = Option("deck", N_("Deck: a language, subjects or a name"), suggests=True, title=N_("Deck"))
 
 
 @move(replace(hosting.pause.command, listed=False), By.HOST)

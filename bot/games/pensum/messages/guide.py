@@ -1,56 +1,9 @@
-"""The rules, in brief and in full, and why a move was refused."""
+"""/rules: the rules in full, and our rulings."""
 
 from bot.chat.incoming import Call
-from bot.chat.language import N_, _, duration, ngettext
+from bot.chat.language import _
 from bot.chat.message import Message, button
-from bot.chat.text import BLANK, Text, lines
-from bot.games.pensum.cards.library import Pick
-from bot.tables.table import HOUR, Setup
-from engines.pensum.actions import Why
-
-REFUSALS = {
-    Why.NO_QUESTION: N_("No question is open just now."),
-    Why.TOO_LATE: N_("That came too late: its question has closed."),
-    Why.STALE: N_("That is over: the game has moved on."),
-    Why.PAUSED: N_("The game is paused until somebody uses /resume."),
-    Why.NOT_PAUSED: N_("The game is not paused."),
-    Why.OUT: N_("You have no more questions in this topic."),
-    Why.NOT_READER: N_("The reader turns the card. If they don't, I will in a moment."),
-    Why.NOTHING_TO_TAKE_BACK: N_("You have nothing lying face down."),
-    Why.NOTHING_TO_APPEAL: N_("You have no wrong answer to appeal in this topic."),
-    Why.APPEALED_ALREADY: N_("You have used your appeal for this topic."),
-    Why.OWN_CASE: N_("That is your own answer, so the others decide."),
-    Why.STILL_ANSWERING: N_("Not while you can still answer this card. Try again after the topic."),
-    Why.NOT_SHOWN: N_("That question's answer has not been shown."),
-    Why.ONLY_IN_FAVOUR: N_("A host who plays may rule only in another player's favour."),
-    Why.LAST_ALREADY: N_("The last topic has been called already."),
-}
-
-
-def describe(setup: Setup) -> Text:
-    options = setup.options
-    pace = (
-        _("slow, {time} a topic", time=duration(options["hours"] * HOUR))
-        if setup.slow
-        else _("live")
-    )
-    unseen = ngettext("{n} card is new here", "{n} cards are new here", options["unseen"])
-    return lines(
-        _(
-            "Pace: {pace} · hourglass: {time} · track: {track}",
-            pace=pace,
-            time=duration(options["seconds"]),
-            track=_(options["track"]),
-        ),
-        _("Deck: {deck} ({unseen})", deck=Pick.stored(options["deck"]).label(), unseen=unseen),
-        BLANK,
-        _(
-            "1. A card has five questions, A to E. Answer me in private.\n"
-            "2. Each right answer raises your grade: 02, 4, 7, 10, 12.\n"
-            "3. Pass to keep your grade. A wrong answer costs one step.\n"
-            "4. Your pawn moves by your grade. Clear the exams, and finish first."
-        ),
-    )
+from bot.chat.text import Text
 
 
 def rules(page: str) -> Message:

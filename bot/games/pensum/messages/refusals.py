@@ -1,0 +1,28 @@
+"""Why a move changes nothing, in the player's words."""
+
+from bot.chat.language import N_, _
+from bot.chat.text import Text
+from engines.game import Refusal
+from engines.pensum.actions import Why
+
+_REFUSALS = {
+    Why.NO_QUESTION: N_("No question is open just now."),
+    Why.TOO_LATE: N_("That came too late: its question has closed."),
+    Why.STALE: N_("That is over: the game has moved on."),
+    Why.PAUSED: N_("The game is paused until somebody uses /resume."),
+    Why.NOT_PAUSED: N_("The game is not paused."),
+    Why.OUT: N_("You have no more questions in this topic."),
+    Why.NOT_READER: N_("The reader turns the card. If they don't, I will in a moment."),
+    Why.NOTHING_TO_TAKE_BACK: N_("You have nothing lying face down."),
+    Why.NOTHING_TO_APPEAL: N_("You have no wrong answer to appeal in this topic."),
+    Why.APPEALED_ALREADY: N_("You have used your appeal for this topic."),
+    Why.OWN_CASE: N_("That is your own answer, so the others decide."),
+    Why.STILL_ANSWERING: N_("Not while you can still answer this card. Try again after the topic."),
+    Why.NOT_SHOWN: N_("That question's answer has not been shown."),
+    Why.ONLY_IN_FAVOUR: N_("A host who plays may rule only in another player's favour."),
+    Why.LAST_ALREADY: N_("The last topic has been called already."),
+}
+
+
+def explain(refusal: Refusal) -> Text:
+    return _(_REFUSALS[Why(refusal.reason)])
