@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.pensum.deckfiles import MAX_ALIASES, MAX_ANSWER, MAX_QUESTION, MAX_TOPIC, read_deck
+from bot.games.pensum.deckfiles import read_deck
+from bot.games.pensum.deckfiles.limits import MAX_ALIASES, MAX_ANSWER, MAX_QUESTION, MAX_TOPIC
 from tests.deckfiles.samples import HEADER, asked, ladder, problems, read, saved
 
 

@@ -4,7 +4,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from bot.games.pensum import deckfiles
-from bot.games.pensum.deckfiles import MAX_FILE, MAX_ROWS, MAX_UNPACKED, read_deck, template
+from bot.games.pensum.deckfiles import read_deck, template
+from bot.games.pensum.deckfiles.limits import MAX_FILE, MAX_ROWS, MAX_UNPACKED
 from tests.deckfiles.samples import CARD, HEADER, ROWS, refusal, workbook
 
 SHEET = "xl/worksheets/sheet1.xml"

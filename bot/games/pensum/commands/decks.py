@@ -11,7 +11,7 @@ from bot.chat.worker import Worker
 from bot.games.pensum import deckfiles
 from bot.games.pensum.cards import own
 from bot.games.pensum.commands.managing import MYSELF, managed
-from bot.games.pensum.deckfiles.limits import within
+from bot.games.pensum.deckfiles.limits import MAX_FILE, within
 from bot.tables.handlers import Outcome, errand
 from bot.tables.visit import Visit
 
@@ -87,7 +87,7 @@ async def _shelf(visit: Visit, chat: Chat) -> Message:
 
 async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) -> Message:
     hall = visit.hall
-    within(deckfiles.MAX_FILE, upload.size)
+    within(MAX_FILE, upload.size)
     name = own.fit_name(name or PurePath(upload.name).stem)
     lang = (await hall.preferences.of(chat.owner)).lang or visit.chat_lang
     reading = await _LIBRARIAN.do(deckfiles.read_deck, upload.name, await upload.read(), lang=lang)

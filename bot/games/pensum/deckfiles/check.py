@@ -7,7 +7,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from bot.chat.command import Objection
-from bot.games.pensum.deckfiles import MAX_FILE, read_deck
+from bot.games.pensum.deckfiles import read_deck
+from bot.games.pensum.deckfiles.limits import MAX_FILE
 from engines.pensum.cards import LEVELS, Card
 
 
