@@ -7,7 +7,7 @@ from engines.pensum.grades import grade, shown
 from engines.pensum.grading import places
 from engines.pensum.match import Settings, Student
 from engines.pensum.topic import NO_ANSWER, Answer, Pad
-from engines.pensum.track import TRACKS, Exam, Track, advance, next_exam
+from engines.pensum.track import TRACKS, Exam, Track, advance, failed_exam, next_exam
 
 RIGHT, WRONG = Answer("x", Verdict.RIGHT), Answer("x", Verdict.WRONG)
 
@@ -64,3 +64,10 @@ def test_the_furthest_pawn_wins_then_the_higher_grade_and_else_they_share():
     pawns = [(25, 12), (26, 4), (26, 7), (26, 7)]
     students = tuple(Student(field=field, grades=(last,)) for field, last in pawns)
     assert places(replace(match, students=students)) == {0: 4, 1: 3, 2: 1, 3: 1}
+
+
+def test_to_land_on_an_exam_is_not_to_fail_it():
+    exam = Exam(field=22, grade=7)
+    track = Track(finish=48, exams=(exam,))
+    assert failed_exam(track, field=18, grade=4) is None
+    assert failed_exam(track, field=19, grade=4) == exam

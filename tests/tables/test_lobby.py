@@ -87,6 +87,14 @@ async def test_a_groups_defaults_are_for_its_admins_to_set(quiz):
     assert "30 seconds" in (await quiz.say("Bo", "/pensum", group="club")).text
 
 
+async def test_only_an_admin_resets_a_groups_defaults(quiz):
+    quiz.admins.add("Ann")
+    await quiz.say("Ann", "/settings seconds=20")
+    await quiz.say("Bo", "/settings")
+    assert "Only an admin" in (await quiz.tap("Bo", "Reset")).text
+    assert "20 seconds" in (await quiz.say("Bo", "/pensum")).text
+
+
 async def test_one_player_can_sit_at_only_so_many_tables(quiz):
     for _ in range(TABLES_PER_PLAYER):
         await quiz.say("Ann", "/pensum slow")

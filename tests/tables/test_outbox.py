@@ -2,9 +2,13 @@ from itertools import cycle, islice
 
 import pytest
 
+from bot.chat.incoming import Chat
 from bot.chat.message import Message
 from bot.chat.platform import Limits, Rate, TryLater
 from bot.chat.text import words
+from bot.tables.outbox.lane import Lane
+from bot.tables.outbox.parcel import Parcel, Urgency
+from bot.tables.viewer import Placing, Post
 from tests.support.plain import PlainStage
 from tests.support.quiz import begin, games_with_deck
 from tests.support.stage import GROUP
@@ -37,6 +41,14 @@ async def test_a_newer_edit_replaces_one_that_is_waiting(quiz):
     await quiz.wait(10)
     assert ["5 players" in seen.text for seen in quiz.log if seen.edit] == [False, True]
     assert not await quiz.desk.hall.db.rows("SELECT * FROM posts")
+
+
+@pytest.mark.parametrize(("cue", "kept"), [("", [2]), ("1A", [1, 2])])
+def test_an_edit_that_the_game_waits_for_is_never_replaced(cue, kept):
+    lane = Lane(Chat("plain", GROUP, ""))
+    lane.add(Parcel(1, lane.chat, Post(Message(), "board", Placing.EDIT, cue), Urgency.LIVE))
+    lane.add(Parcel(2, lane.chat, Post(Message(), "board", Placing.EDIT), Urgency.LIVE))
+    assert [parcel.id for parcel in lane.parcels] == kept
 
 
 async def test_a_deleted_message_is_posted_again(quiz):

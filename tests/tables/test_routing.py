@@ -2,6 +2,7 @@ import pytest
 
 from bot.chat.incoming import Call
 from bot.chat.platform import Limits, Rate
+from tests.blackbox.support import bob_seeks
 from tests.support.plain import PlainStage
 from tests.support.quiz import KEYS, begin, question
 from tests.support.stage import GROUP
@@ -51,6 +52,23 @@ async def test_a_forged_button_does_not_reach_another_chats_table(quiz, command,
     assert (
         await quiz.hearing(quiz.send(forged))
     ).text == "That button belongs to a game that is over."
+
+
+async def test_a_kicked_players_old_button_no_longer_reaches_the_table(quiz):
+    await begin(quiz, "Ann", "Bo", "Cy")
+    await quiz.dm("Cy", "/games")
+    await quiz.say("Ann", "/kick Cy")
+    heard = await quiz.tap("Cy", "Pensum · 1")
+    assert heard.text == "That button belongs to a game that is over."
+
+
+async def test_a_group_that_was_not_invited_sees_no_reply_from_a_players_table(stage):
+    await bob_seeks(stage)
+    _handle, _chat, fire = stage.find("Bob", "Fire")
+    elsewhere = stage.incoming("Bob", stage.chat("Bob", "club"), fire.call, tapped=True)
+    [ports] = await stage.hearing(stage.send(elsewhere))
+    assert "7" in ports.buttons
+    assert ports.where == "Bob"
 
 
 async def test_a_groups_commands_reach_only_its_own_tables(quiz):
