@@ -3,8 +3,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from bot.games.pensum import deckfiles
-from bot.games.pensum.deckfiles import read_deck, template
+from bot.games.pensum.deckfiles import limits, read_deck, template
 from bot.games.pensum.deckfiles.limits import MAX_FILE, MAX_ROWS, MAX_UNPACKED
 from tests.deckfiles.samples import CARD, HEADER, ROWS, refusal, workbook
 
@@ -78,5 +77,5 @@ def test_yaml_aliases_count_as_written_out():
 
 def test_each_limit_on_a_file_has_its_own_refusal():
     names = ["FILE", "UNPACKED", "ROWS", "COLUMNS", "CELLS", "SHEETS", "NESTING"]
-    refusals = {str(deckfiles.limits.refusal(getattr(deckfiles, f"MAX_{n}"))) for n in names}
+    refusals = {str(limits.refusal(getattr(limits, f"MAX_{n}"))) for n in names}
     assert len(refusals) == len(names)
