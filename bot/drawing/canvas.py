@@ -95,7 +95,7 @@ class Canvas:
         return ramp(self.palette, colour, colour)[0]
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=512)
 def _letter(character: str, face: Face, size: int, table: bytes) -> Sprite:
     coverage, left, top = render(character, face, size)
     return Sprite(translate(coverage, table), threshold(coverage, 128 // STEPS), complex(left, top))

@@ -1,5 +1,6 @@
 """The process's settings for a bot that runs for months in little memory, and answers at once."""
 
+import asyncio
 import ctypes
 import gc
 import os
@@ -8,18 +9,21 @@ import sys
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MIB = 2**20
+TRIMS_APART = 2
+
+_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def before_imports() -> None:
     # python-telegram-bot imports httpx, which would load Rich and Pygments for its command line.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's, which the solver never uses.
-    if platform.libc_ver()[0] == "glibc":
+    if _glibc:
         # Left alone, each thread keeps a heap as large as the most that it ever needed.
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_ARENA_MAX, 1)
-        mallopt(M_MMAP_THRESHOLD, MIB)
-        mallopt(M_TRIM_THRESHOLD, 2 * MIB)
+        _glibc.mallopt(M_ARENA_MAX, 1)
+        # A canvas stays below both, as fresh pages would add a millisecond to each picture.
+        _glibc.mallopt(M_MMAP_THRESHOLD, MIB)
+        _glibc.mallopt(M_TRIM_THRESHOLD, 2 * MIB)
 
 
 def after_imports() -> None:
@@ -30,4 +34,11 @@ def after_imports() -> None:
     gc.collect()
     gc.freeze()
     # By default, the growing heap of one large upload sets off half a dozen full collections.
-    gc.set_threshold(2000, 10, 100)
+    gc.set_threshold(2000, 10, 50)
+
+
+def keep_trimming() -> None:
+    """Give the system back the holes that the solver's arrays leave in the heap."""
+    if _glibc:
+        _glibc.malloc_trim(0)
+        asyncio.get_running_loop().call_later(TRIMS_APART, keep_trimming)
