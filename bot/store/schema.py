@@ -62,7 +62,7 @@ CREATE TABLE tallies (
     count INTEGER NOT NULL,
     PRIMARY KEY (owner, game, ranked_in, month, measure)
 ) WITHOUT ROWID;
-CREATE INDEX tallies_by_group ON tallies (ranked_in, game, measure, month);
+CREATE INDEX tallies_by_group ON tallies (ranked_in, game, measure, month, name, total, count);
 CREATE TABLE streaks (
     owner TEXT NOT NULL,
     game TEXT NOT NULL,
