@@ -1,4 +1,4 @@
-"""Time the loading of 50,000 questions in each format: `python -m benchmarks.deckfiles`.
+"""Loading 50,000 questions in each format.
 
 The load runs in a worker thread, as in the bot. "Stall" is the longest that the main thread,
 which asks to wake every millisecond, had to wait meanwhile.
@@ -11,8 +11,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import StringIO
+from itertools import islice
+from pathlib import Path
 
 from bot.games.pensum.deckfiles import read_deck, spreadsheet
+from bot.program.tuning import after_imports
 from engines.pensum.cards import LEVELS
 
 QUESTIONS = 50_000
@@ -84,12 +87,9 @@ def load(content: bytes) -> None:
     assert (reading.questions, len(reading.cards)) == (QUESTIONS, QUESTIONS // 5)
 
 
-def main() -> None:
-    for name, content in files():
+def run(folder: Path, quick: bool) -> None:
+    after_imports()
+    for name, content in islice(files(), 1 if quick else None):
         timed(name, partial(load, content))
     cards = read_deck("deck", delimited(",", "utf-8")).cards
     timed("Export to XLSX", partial(spreadsheet, cards))
-
-
-if __name__ == "__main__":
-    main()

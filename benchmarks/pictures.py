@@ -1,10 +1,9 @@
-"""Time every kind of picture: `python -m benchmarks.pictures [FOLDER to save them in]`.
+"""Drawing and encoding every kind of picture, against drawing it afresh.
 
 Times are medians of CPU time. The baseline empties every cache, draws the same scene and saves
 it as a default RGB PNG. The last step of that is also shown alone.
 """
 
-import resource
 import sys
 from collections.abc import Callable
 from io import BytesIO
@@ -15,6 +14,7 @@ from unittest.mock import patch
 
 from PIL import Image
 
+from benchmarks.figures import row, verdict
 from bot.drawing.canvas import Canvas
 from tests.pictures.samples import SCENES
 
@@ -48,37 +48,20 @@ def draw_afresh(draw: Callable[[], bytes]) -> None:
         draw()
 
 
-def peak_mib() -> float:
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
-
-
-def report(name: str, draw: Callable[[], bytes]) -> None:
+def report(name: str, draw: Callable[[], bytes], runs: int) -> tuple[float, int]:
     png = draw()
     image = Image.open(BytesIO(png))
-    warm = milliseconds(draw, runs=21)
-    saving = milliseconds(lambda: save_as_rgb(image), runs=3)
-    afresh = milliseconds(lambda: draw_afresh(draw), runs=3)
-    size = "{}x{}".format(*image.size)
-    print(
-        f"{name:26}{size:>9}{len(png) / 1000:6.1f}{warm:7.1f}"
-        f"{afresh:11.0f}{afresh / warm:7.1f}x{saving:13.0f}"
-    )
+    warm = milliseconds(draw, runs=7 * runs)
+    saving = milliseconds(lambda: save_as_rgb(image), runs)
+    afresh = milliseconds(lambda: draw_afresh(draw), runs)
+    times = (f"{each:.1f} ms" for each in (warm, afresh, saving))
+    row(name, *times, f"{afresh / warm:.1f}x", f"{len(png) / 1000:.1f} kB")
+    return afresh / warm, len(png)
 
 
-def main() -> None:
-    before = peak_mib()
-    pictures = {name: scene.draw() for name, scene in SCENES.items()}
-    print(f"Drawing them all raised peak memory by {peak_mib() - before:.1f} MiB.\n")
-    for folder in map(Path, sys.argv[1:]):
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, png in pictures.items():
-            (folder / f"{name}.png").write_bytes(png)
-
-    print(f"{'':26}{'pixels':>9}{'kB':>6}{'ms':>7}{'afresh ms':>11}{'gain':>8}{'RGB save ms':>13}")
-    for name, scene in SCENES.items():
-        report(name, scene.draw)
-
-
-if __name__ == "__main__":
-    main()
+def run(folder: Path, quick: bool) -> None:
+    row("", "time", "afresh", "its saving", "gain", "size")
+    results = [report(name, scene.draw, 1 if quick else 3) for name, scene in SCENES.items()]
+    gains, sizes = zip(*results, strict=True)
+    verdict(f"at least 5x faster ({min(gains):.1f}x)", min(gains) >= 5)
+    verdict(f"at most 60 kB ({max(sizes) / 1000:.1f})", max(sizes) <= 60_000)

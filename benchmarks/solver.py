@@ -1,12 +1,11 @@
-"""Measure the Black Box+ solver: python -m benchmarks.solver [--games N]. Times are CPU time."""
+"""The Black Box+ solver's play, and its CPU time."""
 
-import argparse
 import resource
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import combinations
 from math import comb
+from pathlib import Path
 from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
@@ -150,10 +149,8 @@ def against_filtering() -> str:
     return f"{slow:.0f} ms against {quick:.1f} ms: {slow / quick:.0f} times"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for each variant, at least 10")
-    games = max(10, parser.parse_args().games)
+def run(folder: Path, quick: bool) -> None:
+    games = 10 if quick else 1000
     print("Times are median / p99 / longest.")
     for title, measure, count in (
         ("Best play", best_play, games),
@@ -168,9 +165,5 @@ def main() -> None:
         for grade in Grade:
             print(f"  {board.name} {grade}: {puzzles(board, grade, games // 10)}", flush=True)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"Peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MiB")
+    print(f"Peak memory: {peak / 1024:.0f} MiB")
     print(f"Filtering every layout of hex 6: {against_filtering()}")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,51 @@
+"""The tables and the store without a platform, for filling a database or loading it to the full."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from bot.chat.incoming import Call, Chat, Incoming, Person
+from bot.chat.platform import Delivery, Limits
+from bot.games.registry import games
+from bot.tables.desk import FrontDesk, open_desk
+
+
+class Bare:
+    """An adapter that takes every post at once, and draws nothing."""
+
+    name = "telegram"
+    whispers = False
+    limits = Limits()
+    desk: FrontDesk
+
+    def __init__(self) -> None:
+        self.inputs = self.refusals = 0
+        self._messages = count()
+
+    async def send(self, delivery: Delivery) -> str:
+        return f"{delivery.chat.group or delivery.chat.room}:{next(self._messages)}"
+
+    async def edit(self, handle: str, delivery: Delivery) -> None:
+        pass
+
+    async def delete(self, chat: Chat, handle: str) -> None:
+        pass
+
+    async def type(self, user: int, line: str, group: int | None = None) -> None:
+        sender = Person(f"{self.name}:{user}", f"Player{user}")
+        chat = Chat(self.name, str(group), "") if group else Chat.inbox(sender.id)
+        self.inputs += 1
+        incoming = Incoming(str(self.inputs), sender, chat, Call.typed(line), self.desk.now())
+        reply = (await self.desk.receive(incoming)).reply
+        self.refusals += bool(reply and reply.brief)
+
+
+@asynccontextmanager
+async def bare_desk(path: Path, decks: Path | None = None) -> AsyncIterator[Bare]:
+    bare = Bare()
+    async with open_desk(path, games(decks), [bare], random=Random(1)) as bare.desk:
+        await bare.desk.up(bare.name)
+        yield bare
+        await bare.desk.settle()

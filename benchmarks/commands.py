@@ -1,0 +1,124 @@
+"""Every command and button on each platform, in a small case and a large one.
+
+A time runs from the input until all that it sets off has been sent and recorded, the stand-in's
+own work included. The baseline is an unknown command, which is only committed and answered.
+"""
+
+import re
+import shutil
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from unittest.mock import patch
+
+from benchmarks import history
+from benchmarks.figures import row
+from benchmarks.tour import tour
+from bot.program.tuning import after_imports
+from bot.tables import reception
+from tests.support import quiz
+from tests.support.discord_stage import DiscordStage
+from tests.support.telegram_stage import TelegramStage
+from tests.support.terminal_stage import TerminalStage
+
+STAGES = {"Discord": DiscordStage, "Telegram": TelegramStage, "Terminal": TerminalStage}
+BASELINE = "The baseline"
+
+
+class Timer:
+    """Plays the tour's steps, and files each time under the command that reached the desk."""
+
+    def __init__(self, stage) -> None:
+        self.stage = stage
+        self.terminal = isinstance(stage, TerminalStage)
+        self.tapping = False
+        self.times: dict[str, list[float]] = defaultdict(list)
+        self.inputs = []
+        receive = stage.desk.receive
+        stage.desk.receive = lambda incoming: self.inputs.append(incoming) or receive(incoming)
+
+    async def say(self, player, line, label=None, *, private=False, fill="", **how):
+        if self.tapping and label:
+            await self.tap(player, label, fill=fill)
+        else:
+            await self._time(self.stage.type(player, line, private=private, **how), "/{}")
+
+    async def dm(self, player, line, label=None, **how):
+        await self.say(player, line, label, private=True, **how)
+
+    async def tap(self, player, pattern, **how):
+        labels = (label for seen in reversed(self.stage.log) for label in seen.buttons)
+        label = next((label for label in labels if re.fullmatch(pattern, label)), pattern)
+        if not self.terminal:  # Looking for it is not the bot's work.
+            how["found"] = self.stage.find(player, label)
+        await self._time(self.stage.press(player, label, **how), "[{}]")
+
+    async def _time(self, act, name):
+        self.stage.now += 0.25  # Or the player would be slowed down for flooding.
+        self.inputs.clear()
+        with patch.object(reception, "_objecting", wraps=reception._objecting) as refusing:
+            start = perf_counter()
+            await self.stage.hearing(act)
+            seconds = perf_counter() - start
+        incoming = self.inputs[-1]
+        command = incoming.call.command
+        if command and command not in self.stage.desk.commands:
+            name = BASELINE
+        elif refusing.called:
+            raise AssertionError(f"{incoming.call} was refused: {refusing.call_args[0][0].reason}")
+        name = name.format(command) if command else "An answer as plain text"
+        self.times[name + " with a file" * bool(incoming.upload)].append(seconds)
+
+    async def end(self, host):
+        await self.say(host, "/host")
+        await self.say(host, "/end", "End the game")
+        if self.tapping:
+            await self.tap(host, "End the game")
+
+    async def turn_the_card(self):
+        reader = re.findall(r"(\w+) reads this card", self.stage.log.text)[-1]
+        await self.tap(reader, "Turn the card")
+
+    async def hide(self):
+        self.maker = re.findall(r"(Cat|Dan)\W* hides 4 atoms", self.stage.log.text)[-1]
+        await self.dm(self.maker, "/hide C4 F6 B2 G7", "At random")
+
+
+async def measure(folder: Path, kind: type, players: int, cards: int, past: Path | None):
+    times = defaultdict(list)
+    for tapping in (False, True):
+        place = folder / f"{kind.__name__} {players} {tapping}"
+        (place / "decks").mkdir(parents=True)
+        (place / "decks" / "single.csv").write_bytes(quiz.deck(1, title="Single"))
+        if past:
+            shutil.copy(past, place / "facedown.db")
+        games = quiz.games_with_deck(place, topics=cards)
+        after_imports()
+        async with kind(place, games) as stage:
+            stage.admins.add("Ann")
+            timer = Timer(stage)
+            timer.tapping, timer.times = tapping, times
+            for _ in range(9):
+                await timer.dm("Ann", "/unknown")
+            await timer.say("Ann", "/help")
+            if past:
+                history.add_group(stage.path, timer.inputs[0], stage.now)
+            await tour(timer, [f"Student{n}" for n in range(players - 2)], cards)
+            untimed = stage.desk.commands.keys() - {name.strip("/[]") for name in times}
+            assert not untimed, f"The tour leaves out {untimed}"
+        shutil.rmtree(place)
+    return times
+
+
+async def run(folder: Path, quick: bool) -> None:
+    await history.fill(folder / "past.db", 20_000 if quick else 1_000_000)
+    small, large = (2, 30, None), (*((8, 500) if quick else (50, 10_000)), folder / "past.db")
+    await measure(folder, TelegramStage, *small)  # What is loaded once is not a command's cost.
+    columns = [
+        await measure(folder, kind, *case) for kind in STAGES.values() for case in (small, large)
+    ]
+    row("Median ms; [buttons]", *(cell for name in STAGES for cell in (name, "large")))
+    names = {name for column in columns for name in column}
+    for name in sorted(names, key=lambda name: (name != BASELINE, name.strip("/[]"), name)):
+        row(name, *(f"{median(c[name]) * 1000:.1f}" if name in c else "-" for c in columns))

@@ -1,0 +1,67 @@
+"""Resident memory of a real process while both games are played on both platforms."""
+
+import asyncio
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from benchmarks.figures import row, verdict
+from benchmarks.fronts import on_both, play
+from benchmarks.process import running
+from bot.store.database import read_only
+from engines.blackbox import HEX, SQUARE
+
+AT_ONCE = 10
+"""Players on each platform. When they have played, new ones take their places."""
+LANGUAGES = ("en", "da", "nl")
+ANSWERS = ("Copenhagen", "about 12 km", "Mozart", "horse", "Sverige", "4 July 1776", "zuurstof")
+
+
+def evening(random: Random) -> Iterator[str]:
+    """A round of Black Box+ with hints, a topic of Pensum, and a look at the figures."""
+    board = HEX if random.random() < 1 / 8 else SQUARE
+    atoms = random.choice(board.atom_counts)
+    yield f"/blackbox board={board.name} atoms={atoms}"
+    for port in random.sample(board.ports, 6):
+        yield f"/ray {port}"
+    yield f"/mark {random.choice(board.cells)}"
+    yield from ["/hint"] * random.choice((0, 0, 0, 4))
+    yield f"/guess {' '.join(random.sample(board.cells, atoms))}"
+    yield from ("/pensum pace=slow computers=1", "/begin")
+    for answer in random.sample(ANSWERS, 5):
+        yield from ("/next", answer)
+    yield from ("/board", "/leave", "/stats", "/games")
+
+
+async def run(folder: Path, quick: bool) -> None:
+    total = 2_000 if quick else 100_000
+    row("", "resident", "peak")
+    async with running(folder, "benchmarks.libraries") as bare:
+        await bare.child.stdout.readline()
+        row("The libraries alone", f"{bare.mib():.1f} MiB")
+
+    async with on_both(folder) as (bot, telegram, discord):
+        row("Connected to both platforms", f"{bot.mib():.1f} MiB")
+        numbers, sizes = count(), []
+
+        async def visit(front, langs) -> None:
+            number = next(numbers)
+            langs[f"Player{number}"] = LANGUAGES[number % len(LANGUAGES)]
+            await play(front, f"Player{number}", *evening(Random(number)))
+
+        while len(sizes) < 10:
+            places = [(telegram, telegram.langs), (discord, discord.people.langs)] * AT_ONCE
+            await asyncio.gather(*(visit(*place) for place in places))
+            telegram.forget()
+            discord.forget()
+            with read_only(folder / "facedown.db") as db:
+                [(inputs,)] = db.execute("SELECT count(*) FROM inputs")
+            if (tenths := min(10, 10 * inputs // total)) > len(sizes):
+                sizes += [bot.mib()] * (tenths - len(sizes))
+                peak = bot.mib("VmHWM")
+                row(f"After {inputs:,} inputs", f"{sizes[-1]:.1f} MiB", f"{peak:.1f} MiB")
+    verdict(f"at most 130 MiB (peak {peak:.1f})", peak <= 130)
+    if not quick:  # Caches are still filling until well after a quick run has ended.
+        growth = sizes[-1] - sizes[4]
+        verdict(f"flat, to 1% over the second half ({growth:+.1f} MiB)", growth <= sizes[4] / 100)

@@ -1,0 +1,161 @@
+"""A script that uses every command, typed or by its button.
+
+A step is a player, a line and the pattern of a button's label. Either may be missing.
+"""
+
+from tests.support import quiz
+
+KEYS = quiz.KEYS
+
+
+async def tour(t, others: list[str], cards: int) -> None:
+    """`t` is a `commands.Timer`. Ann, Bob and the `others` play Pensum."""
+    await around(t)
+    await decks(t, cards)
+    await lobby(t, others)
+    await live_pensum(t, others)
+    await slow_pensum(t, others)
+    await out_of_cards(t)
+    await alone(t)
+    await duels(t)
+    await afterwards(t)
+
+
+async def around(t) -> None:
+    await t.dm("Ann", "/start")
+    await t.say("Ann", "/help", "Commands")
+    await t.say("Ann", "/rules", "/rules|Rules")
+    await t.say("Ann", "/rules blackbox")
+    await t.say("Ann", "/settings")
+    await t.say("Ann", "/settings track=long", "Track")
+    await t.say("Ann", "/reminders")
+    await t.say("Ann", "/reminders quiet=22-8", "🌙 22-8")
+
+
+async def decks(t, cards: int) -> None:
+    await t.dm("Ann", "/deck", upload=("mine.csv", quiz.deck(cards)))
+    await t.say("Ann", "/deck", private=not t.terminal)
+    await t.tap("Ann", "Template")
+    await t.dm("Ann", "/review", "Flags and accepted answers")
+    await t.tap("Ann", "mine")
+    await t.tap("Ann", "Export")
+    await t.tap("Ann", "Remove")
+    await t.tap("Ann", "Remove")
+
+
+async def lobby(t, others: list[str]) -> None:
+    await t.dm("Ann", "/start")
+    await t.tap("Ann", "🎲 Pensum")
+    await t.tap("Ann", "Open the table")
+    await t.dm("Ann", "/computer", "Add a computer")
+    await t.dm("Ann", "/leave", "Leave")
+    await t.say("Ann", "/pensum deck=sample")
+    for player in ("Cat", "Dan"):
+        await t.say(player, "/join", "Join")
+    await t.say("Ann", "/host")
+    await t.say("Ann", "/invite", "Invite")
+    await t.say("Ann", "/lock", "Keep people out")
+    await t.say("Ann", "/lock")
+    await t.say("Dan", "/leave", "Leave")
+    await t.say("Ann", "/kick", "Kick")
+    await t.tap("Ann", "Cat")
+    for player in ("Bob", *others):
+        await t.say(player, "/join", "Join")
+
+
+async def live_pensum(t, others: list[str]) -> None:
+    await t.say("Ann", "/begin", "Begin")
+    await t.turn_the_card()
+    await t.dm("Bob", f"/answer {KEYS['B']}", "Answer", fill=KEYS["B"])
+    await t.tap("Bob", "Take back")
+    await t.dm("Bob", "Wrong")
+    await t.say("Ann", "/host")
+    await t.say("Ann", "/addtime", "Add time")
+    for player in ("Ann", *others):
+        await t.dm(player, KEYS["A"])
+    await t.stage.wait(2)
+    await t.say("Bob", "/flag a", "🚩 Bad question")
+    await t.say("Bob", "/appeal", "⚖️ Appeal")
+    await t.stage.until("Time is up")
+    await t.say("Ann", "/board")
+    await t.dm("Ann", "/pass", "Pass")
+    await t.stage.until("Should these answers count", within=300)
+    await t.tap("Ann", "👎 Refuse 1")
+    await t.stage.wait(5)
+    await t.say("Ann", "/overrule", "Overrule")
+    await t.say("Ann", "/void a", "Void a question")
+    await t.say("Ann", "/pause", "Pause")
+    await t.stage.wait(60)
+    await t.say("Ann", "/resume", "Resume")
+    await t.stage.wait(15)
+    await t.say("Ann", "/skip", "Skip the card")
+    await t.say("Ann", "/last", "Last topic")
+    await t.say("Ann", "/handover", "Hand over")
+    await t.tap("Ann", "Bob")
+    await t.end("Bob")
+
+
+async def slow_pensum(t, others: list[str]) -> None:
+    await t.say("Ann", "/pensum deck=sample pace=slow")
+    for player in ("Bob", *others):
+        await t.say(player, "/join", "Join")
+    await t.say("Ann", "/begin", "Begin")
+    await t.dm("Ann", "/next", "Start")
+    await t.dm("Ann", KEYS["A"])
+    await t.dm("Ann", "/games")
+    await t.end("Ann")
+
+
+async def out_of_cards(t) -> None:
+    """Two tables want a deck's one card, and the second is offered another deck."""
+    await t.say("Dan", "/pensum deck=single pace=slow computers=1")
+    await t.say("Cat", "/pensum deck=single pace=slow computers=1")
+    await t.tap("Cat", "Begin")
+    await t.say("Dan", "/begin")
+    await t.tap("Dan", "Choose another deck")
+    await t.tap("Dan", "sample")
+    for player in ("Cat", "Dan"):
+        await t.say(player, "/leave")
+
+
+async def alone(t) -> None:
+    await t.say("Ann", "/blackbox board=hex atoms=6 opponent=solo")
+    if t.tapping:
+        await t.tap("Ann", "Fire")
+    await t.say("Ann", "/ray 7", "7")
+    await t.say("Ann", "/mark C4", "Mark")
+    for label in ("Hint", "Another hint", "Another hint"):
+        await t.say("Ann", "/hint", label)
+    await t.say("Ann", "/puzzle")
+    await t.say("Ann", "/board")
+    await t.tap("Ann", "Black Box.*Ann")
+    await t.tap("Ann", "Give up")
+    await t.tap("Ann", "Yes, give up")
+    await t.say("Ann", "/board")
+    await t.tap("Ann", "Guess")
+    await t.say("Ann", "/guess C4 F6 B2 D3")
+
+
+async def duels(t) -> None:
+    await t.say("Cat", "/blackbox opponent=human")
+    await t.say("Dan", "/join", "Join")
+    await t.hide()
+    await t.stage.wait(620)
+    await t.say(t.maker, "/extend", "Give more time")
+    await t.stage.wait(620)
+    await t.say(t.maker, "/claim", "Claim the win")
+    await t.tap("Cat", "Rematch")
+    await t.say("Dan", "/join", "Join")
+    await t.say("Dan", "/resign")
+
+
+async def afterwards(t) -> None:
+    await t.say("Dan", "/daily")
+    await (t.dm("Dan", "/today") if t.terminal else t.tap("Dan", "Play"))
+    await t.say("Ann", "/stats")
+    await t.say("Ann", "/leaderboard")
+    await t.say("Ann", "/leaderboard blackbox all", "All time")
+    await t.say("Ann", "/privacy")
+    await t.tap("Ann", "Export my data")
+    await t.tap("Ann", "Erase my data")
+    await t.tap("Ann", "Erase my data")
