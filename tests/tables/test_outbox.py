@@ -10,7 +10,7 @@ from bot.tables.outbox.lane import Lane
 from bot.tables.outbox.parcel import Parcel, Urgency
 from bot.tables.viewer import Placing, Post
 from tests.support.plain import PlainStage
-from tests.support.quiz import begin, games_with_deck
+from tests.support.quiz import KEYS, begin, games_with_deck
 from tests.support.stage import GROUP
 
 
@@ -79,9 +79,14 @@ async def test_a_flood_in_the_group_does_not_stop_its_quiz(tmp_path, lines):
     limits = Limits(group=Rate(20, 60))
     async with PlainStage(tmp_path, games_with_deck(tmp_path), limits=limits) as stage:
         await begin(stage, "Ann", "Bo")
-        for line in islice(cycle(lines), 48):
-            await stage.say("Eve", line)
-        await stage.until("Riddle", within=7)
+        for key in KEYS.values():
+            for line in islice(cycle(lines), 12):
+                await stage.say("Eve", line)
+            await stage.until("Type your" if key != KEYS["A"] else "Answer me", within=9)
+            for player in ("Ann", "Bo"):
+                await stage.dm(player, key)
+            await stage.wait(2)
+            assert f"the answer is {key}" in stage.log.at(GROUP).text
 
 
 async def test_boards_that_were_asked_for_do_not_pile_up(quiz):

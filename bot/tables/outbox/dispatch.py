@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 SHARES = {Urgency.LIVE: 1.0, Urgency.SLOW: 0.85, Urgency.SPARE: 0.7}
 """How much of a rate each urgency may use up. The rest is kept for the more urgent."""
+ASIDES = 0.25
+"""The share of a group's rate for replies and other tables, while an hourglass runs there."""
 MAX_BACKOFF = 60
 MAX_TRIES = 24 * 60
 MAX_TRIES_UNEXPLAINED = 3
@@ -51,6 +53,8 @@ class Outbox:
         self._touches = {name: Throttle(a.limits.touches) for name, a in hall.adapters.items()}
         self._overall = {name: Throttle(a.limits.overall) for name, a in hall.adapters.items()}
         self._groups = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
+        self._timed = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
+        self._asides = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
 
     async def load(self) -> None:
         scenes = [scene for game in self._hall.games.values() for scene in game.scenes]
@@ -122,6 +126,7 @@ class Outbox:
             lane.retry_at,
             self._groups[lane.chat.platform].free_at(lane.chat.group, SHARES[parcel.urgency]),
             self._touches[lane.chat.platform].free_at(lane.chat.key) if touch else 0,
+            self._aside_at(lane.chat) if parcel.urgency is Urgency.SLOW else 0,
         )
         if free_at > now:
             heappush(self._resting, (free_at, next(self._turns), lane))
@@ -130,8 +135,18 @@ class Outbox:
         lane.sending = parcel
         if touch:
             self._touches[lane.chat.platform].spend(lane.chat.key, now)
+        elif not lane.chat.private and (parcel.post.cue or parcel.urgency is Urgency.SLOW):
+            counted = self._timed if parcel.post.cue else self._asides
+            counted[lane.chat.platform].spend(lane.chat.group, now)
         self.spend(lane.chat)
         self._hall.chores.spawn(self._send(lane, parcel))
+
+    def _aside_at(self, chat: Chat) -> float:
+        """When the asides are within their share, or else the last timed post is a window old."""
+        return min(
+            self._asides[chat.platform].free_at(chat.group, ASIDES),
+            self._timed[chat.platform].free_at(chat.group, share=0),
+        )
 
     async def _send(self, lane: Lane, parcel: Parcel) -> None:
         try:
