@@ -19,7 +19,9 @@ ROWS = [
     ["Øer", "E", "Hvilket år åbnede broen til Sverige?", "2000", ""],
 ]
 CARD = Card(
-    "Øer", tuple(Question(q, (a, *filter(None, also.split("|")))) for *_, q, a, also in ROWS)
+    "Øer",
+    tuple(Question(q, (a, *filter(None, also.split("|")))) for *_, q, a, also in ROWS),
+    lang="da",
 )
 
 

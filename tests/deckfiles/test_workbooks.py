@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import date, time
 from io import BytesIO
 from zipfile import ZipFile
@@ -89,4 +90,5 @@ def test_an_export_reads_back_to_the_same_cards(texts):
     questions = [Question(text, (text, *texts[10:])) for text in texts[:9]]
     questions.append(Question("Which of these?\nA) One\nB) Two", ("Two", "B")))
     cards = (Card(texts[0], tuple(questions[:5])), CARD, Card(texts[0], tuple(questions[5:])))
-    assert read_deck("export.xlsx", spreadsheet(cards)) == Reading(15, cards, ())
+    cards = tuple(replace(card, lang="da") for card in cards)
+    assert read_deck("export.xlsx", spreadsheet(cards), lang="da") == Reading(15, cards, ())
