@@ -1,6 +1,7 @@
 import re
 
 from bot.tables.seating import TABLES_PER_PLAYER
+from tests.blackbox.support import duel
 from tests.support.quiz import begin, face
 from tests.support.stage import GROUP
 
@@ -37,6 +38,18 @@ async def test_a_player_takes_over_from_a_host_who_keeps_the_lobby_waiting(quiz)
     heard = await quiz.tap("Bo", "Begin")
     assert "Bo is the host now" in heard.text
     assert "Topic 1" in heard.text
+
+
+async def test_a_quiet_host_keeps_a_game_that_moves_on_by_itself(quiz):
+    await begin(quiz, "Ann", "Bo", options="hours=168")
+    await quiz.wait(3 * 86400)
+    assert "Only the host (Ann)" in (await quiz.say("Bo", "/end")).text
+
+
+async def test_nobody_wins_a_duel_by_kicking_their_opponent(stage):
+    await duel(stage)
+    heard = await stage.say("Ann", "/kick Bob")
+    assert heard.text == "That cannot be done in a two-player game."
 
 
 async def test_an_abandoned_lobby_expires_with_notice_and_is_deleted_later(quiz):

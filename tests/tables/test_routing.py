@@ -29,6 +29,14 @@ async def test_with_two_questions_open_the_bot_asks_and_asking_costs_no_time(qui
     assert "No answer – Ann, Bo" in heard.at(GROUP).text
 
 
+async def test_an_old_which_table_button_does_not_send_a_newer_move(quiz):
+    await two_open_questions(quiz)
+    [asked] = await quiz.dm("Bo", "Oslo")
+    old = quiz.find("Bo", asked.buttons[0])
+    await quiz.dm("Bo", KEYS["A"])
+    assert "out of date" in (await quiz.tap("Bo", asked.buttons[0], found=old)).text
+
+
 async def test_a_late_answer_does_not_stray_to_another_table(quiz):
     await two_open_questions(quiz)
     await quiz.say("Ann", "/addtime", group="club")
