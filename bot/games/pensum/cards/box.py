@@ -43,7 +43,7 @@ def boxed(lang: str) -> Cards:
     cards: Cards = {}
     for file in sorted((_DECKS / lang).iterdir(), key=lambda file: file.name):
         subject = Path(file.name).stem
-        reading = read_deck(file.name, file.read_bytes(), subject=subject, lang=lang)
+        reading = read_deck(file.name, file.read_text("utf-8"), subject=subject, lang=lang)
         cards |= {card.id: card for card in reading.cards}
     return cards
 

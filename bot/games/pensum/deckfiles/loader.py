@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePath
 
-from charset_normalizer import from_bytes
-
 from bot.chat.command import Objection
 from bot.chat.language import DEFAULT, _, supported
 from bot.games.pensum.deckfiles.entry import Entry, Report
@@ -21,7 +19,7 @@ from bot.games.pensum.deckfiles.vetting import distinct, vetted
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
-def read_deck(name: str, content: bytes, *, subject: str = "", lang: str = "en") -> Reading:
+def read_deck(name: str, content: bytes | str, *, subject: str = "", lang: str = "en") -> Reading:
     """Read any deck file, or raise an `Objection`. It blocks, for seconds if the file is large."""
     within(MAX_FILE, len(content))
     report = Report()
@@ -35,10 +33,10 @@ def read_deck(name: str, content: bytes, *, subject: str = "", lang: str = "en")
     return Reading(sum(bool(entry.question) for entry in entries), tuple(cards), report.problems())
 
 
-def _entries(name: str, content: bytes, lang: str, report: Report) -> Iterator[Entry]:
-    if content.startswith(b"PK\x03\x04"):
+def _entries(name: str, content: bytes | str, lang: str, report: Report) -> Iterator[Entry]:
+    if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
         return workbook.entries(content, supported(lang) or DEFAULT, report)
-    text = _text(content)
+    text = content if isinstance(content, str) else _text(content)
     if opentdb.recognises(text):
         return opentdb.entries(text)
     within(MAX_CELLS, text.count("\n"))
@@ -57,6 +55,8 @@ def _entries(name: str, content: bytes, lang: str, report: Report) -> Iterator[E
 
 
 def _text(content: bytes) -> str:
+    from charset_normalizer import from_bytes
+
     decoded = from_bytes(
         content,
         cp_isolation=_ENCODINGS,
