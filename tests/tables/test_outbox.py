@@ -89,6 +89,16 @@ async def test_a_flood_in_the_group_does_not_stop_its_quiz(tmp_path, lines):
             assert f"the answer is {key}" in stage.log.at(GROUP).text
 
 
+async def test_replies_in_the_lobby_do_not_use_up_those_of_the_game(tmp_path):
+    limits = Limits(group=Rate(20, 60))
+    async with PlainStage(tmp_path, games_with_deck(tmp_path), limits=limits) as stage:
+        welcome = Message(words("welcome"))
+        for _ in range(8):
+            await stage.desk.say(stage.chat("Ann", GROUP), welcome)
+        await begin(stage, "Ann", "Bo")
+        assert (await stage.say("Bo", "/board")).pictures
+
+
 async def test_boards_that_were_asked_for_do_not_pile_up(quiz):
     await begin(quiz, "Ann", "Bo", options="pace=slow")
     quiz.platforms["plain"].faults = [TryLater(30)]

@@ -13,20 +13,16 @@ from bot.chat.message import Message
 from bot.chat.platform import TryLater, Unreachable
 from bot.store.database import Write
 from bot.tables.outbox import courier, reports
+from bot.tables.outbox.allowance import Allowance
 from bot.tables.outbox.lane import Lane
 from bot.tables.outbox.parcel import Parcel, Urgency, struck, unsent
-from bot.tables.throttle import Throttle
-from bot.tables.viewer import Placing, Post
+from bot.tables.viewer import Post
 
 if TYPE_CHECKING:
     from bot.tables.hall import Hall
 
 log = logging.getLogger(__name__)
 
-SHARES = {Urgency.LIVE: 1.0, Urgency.SLOW: 0.85, Urgency.SPARE: 0.7}
-"""How much of a rate each urgency may use up. The rest is kept for the more urgent."""
-ASIDES = 0.25
-"""The share of a group's rate for replies and other tables, while an hourglass runs there."""
 MAX_BACKOFF = 60
 MAX_TRIES = 24 * 60
 MAX_TRIES_UNEXPLAINED = 3
@@ -50,11 +46,7 @@ class Outbox:
         self._replies: dict[int, asyncio.Future[bool]] = {}
         self._unrecorded: list[Write] = []
         """What the store could not take, which goes along with the next post's record."""
-        self._touches = {name: Throttle(a.limits.touches) for name, a in hall.adapters.items()}
-        self._overall = {name: Throttle(a.limits.overall) for name, a in hall.adapters.items()}
-        self._groups = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
-        self._timed = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
-        self._asides = {name: Throttle(a.limits.group) for name, a in hall.adapters.items()}
+        self._allowances = {name: Allowance(a.limits) for name, a in hall.adapters.items()}
 
     async def load(self) -> None:
         scenes = [scene for game in self._hall.games.values() for scene in game.scenes]
@@ -86,10 +78,7 @@ class Outbox:
         return arrived
 
     def spend(self, chat: Chat) -> None:
-        now = self._hall.now()
-        self._overall[chat.platform].spend("", now)
-        if not chat.private:
-            self._groups[chat.platform].spend(chat.group, now)
+        self._allowances[chat.platform].spend(chat, self._hall.now())
 
     def pump(self) -> None:
         """Start every send that may start now."""
@@ -100,7 +89,7 @@ class Outbox:
         for platform in self._hall.presence.online:
             ready = self._ready[platform]
             while ready:
-                free_at = self._overall[platform].free_at("", SHARES[ready[0][0]])
+                free_at = self._allowances[platform].platform_free_at(ready[0][0])
                 if free_at > now:
                     waits.append(free_at)
                     break
@@ -120,33 +109,15 @@ class Outbox:
                 heappush(self._ready[lane.chat.platform], (*place, lane))
 
     def _start(self, lane: Lane, now: float) -> None:
-        parcel = lane.next()
-        touch = parcel.post.placing is Placing.TOUCH
-        free_at = max(
-            lane.retry_at,
-            self._groups[lane.chat.platform].free_at(lane.chat.group, SHARES[parcel.urgency]),
-            self._touches[lane.chat.platform].free_at(lane.chat.key) if touch else 0,
-            self._aside_at(lane.chat) if parcel.urgency is Urgency.SLOW else 0,
-        )
+        parcel, allowance = lane.next(), self._allowances[lane.chat.platform]
+        free_at = max(lane.retry_at, allowance.chat_free_at(parcel))
         if free_at > now:
             heappush(self._resting, (free_at, next(self._turns), lane))
             return
         lane.parcels.remove(parcel)
         lane.sending = parcel
-        if touch:
-            self._touches[lane.chat.platform].spend(lane.chat.key, now)
-        elif not lane.chat.private and (parcel.post.cue or parcel.urgency is Urgency.SLOW):
-            counted = self._timed if parcel.post.cue else self._asides
-            counted[lane.chat.platform].spend(lane.chat.group, now)
-        self.spend(lane.chat)
+        allowance.spend_on(parcel, now)
         self._hall.chores.spawn(self._send(lane, parcel))
-
-    def _aside_at(self, chat: Chat) -> float:
-        """When the asides are within their share, or else the last timed post is a window old."""
-        return min(
-            self._asides[chat.platform].free_at(chat.group, ASIDES),
-            self._timed[chat.platform].free_at(chat.group, share=0),
-        )
 
     async def _send(self, lane: Lane, parcel: Parcel) -> None:
         try:
