@@ -10,7 +10,7 @@ from bot.chat.backoff import Backoff
 from bot.chat.platform import Adapter, CannotStart, Desk
 from bot.games.registry import games
 from bot.program.lifetime import until_one_ends
-from bot.program.tuning import keep_trimming
+from bot.program.tuning import keep_tidy
 from bot.settings import Settings
 from bot.store.schema import HEARTBEAT
 from bot.tables.desk import open_desk
@@ -27,7 +27,7 @@ async def serve(settings: Settings, adapters: Sequence[Adapter]) -> None:
             from bot.program.metrics import MeteredDesk
 
             desk = MeteredDesk(desk.hall, settings.facedown_metrics)
-        keep_trimming()
+        keep_tidy()
         for game in desk.hall.games.values():
             desk.hall.chores.spawn(desk.hall.think(game.warm_up))
         try:

@@ -10,6 +10,7 @@ import sys
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MIB = 2**20
 TRIMS_APART = 2
+TRIMS_A_COLLECTION = 10
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -33,12 +34,14 @@ def after_imports() -> None:
     # Modules are never garbage, and walking them all would stall each full collection.
     gc.collect()
     gc.freeze()
-    # By default, the growing heap of one large upload sets off half a dozen full collections.
-    gc.set_threshold(2000, 10, 50)
+    # Full collections are left to `keep_tidy`, or one large upload would set off half a dozen.
+    gc.set_threshold(2000, 10, 1000)
 
 
-def keep_trimming() -> None:
-    """Give the system back the holes that the solver's arrays leave in the heap."""
+def keep_tidy(turn: int = 1) -> None:
+    """From now on, free old garbage and the holes that the solver's arrays leave in the heap."""
+    if turn % TRIMS_A_COLLECTION == 0:
+        gc.collect()
     if _glibc:
         _glibc.malloc_trim(0)
-        asyncio.get_running_loop().call_later(TRIMS_APART, keep_trimming)
+    asyncio.get_running_loop().call_later(TRIMS_APART, keep_tidy, turn + 1)

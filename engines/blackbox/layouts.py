@@ -54,13 +54,15 @@ class Layouts:
             unmet = open_ ^ met
 
             parents = ((met != 0) & (np.bitwise_count(placed) < self.atoms)).nonzero()[0]
-            found = rays.looks.take(states.take(parents), axis=0) & met.take(parents)[:, None]
+            found = rays.looks.take(states.take(parents), axis=0)
+            found &= met.take(parents)[:, None]  # In place, as this is the largest array by far.
             spots = (found != 0).ravel().nonzero()[0]
             atom = found.take(spots)
-            rows, columns = np.divmod(spots, found.shape[1])
+            del found
+            rows, columns = np.divmod(spots, rays.looks.shape[1])
             parents = parents.take(rows)
             starts = states.take(parents)
-            decided = atom | rays.before.take(starts * found.shape[1] + columns)
+            decided = atom | rays.before.take(starts * rays.looks.shape[1] + columns)
 
             arrived = (after == end).nonzero()[0]
             kept.append((placed.take(arrived), unmet.take(arrived)))
