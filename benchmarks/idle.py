@@ -60,7 +60,7 @@ async def run(folder: Path, quick: bool) -> None:
     folders = [folder / str(size) for size in sizes]
     for place, size in zip(folders, sizes, strict=True):
         await fill(place, size)
-    starts = [[await start_up(place, table) for place in folders] for table in range(1, 4)]
+    starts = [[await start_up(place, table) for place in folders] for table in range(1, 6)]
 
     async with AsyncExitStack() as stack:
         stages = [await stack.enter_async_context(on_both(f)) for f in folders]
@@ -70,7 +70,7 @@ async def run(folder: Path, quick: bool) -> None:
         await asyncio.sleep(seconds)  # Long enough for the tidying that follows a minute's run.
         cpu = [(bot.cpu() - at) / seconds for bot, at in zip(bots, before, strict=True)]
         memory, moves = [bot.mib() for bot in bots], []
-        for turn in range(4, FEW + 1):
+        for turn in range(6, FEW + 1):
             moves.append([])
             for (_bot, telegram, _discord), size in zip(stages, sizes, strict=True):
                 await asyncio.sleep(0.02)

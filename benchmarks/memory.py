@@ -18,18 +18,20 @@ LANGUAGES = ("en", "da", "nl")
 ANSWERS = ("Copenhagen", "about 12 km", "Mozart", "horse", "Sverige", "4 July 1776", "zuurstof")
 
 
-def evening(random: Random) -> Iterator[str]:
-    """A round of Black Box+ with hints, a topic of Pensum, and a look at the figures."""
-    board = HEX if random.random() < 1 / 8 else SQUARE
-    atoms = random.choice(board.atom_counts)
-    yield f"/blackbox board={board.name} atoms={atoms}"
-    for port in random.sample(board.ports, 6):
-        yield f"/ray {port}"
-    yield f"/mark {random.choice(board.cells)}"
-    yield from ["/hint"] * random.choice((0, 0, 0, 4))
-    yield f"/guess {' '.join(random.sample(board.cells, atoms))}"
+def evening(number: int) -> Iterator[str]:
+    """Everyone answers 15 questions of Pensum. One in five also plays Black Box+, some with hints."""
+    random = Random(number)
+    if number % 5 == 0:
+        board = HEX if number % 25 == 0 else SQUARE
+        atoms = random.choice(board.atom_counts)
+        yield f"/blackbox board={board.name} atoms={atoms}"
+        for port in random.sample(board.ports, 10):
+            yield f"/ray {port}"
+        yield f"/mark {random.choice(board.cells)}"
+        yield from ["/hint"] * random.choice((0, 4))
+        yield f"/guess {' '.join(random.sample(board.cells, atoms))}"
     yield from ("/pensum pace=slow computers=1", "/begin")
-    for answer in random.sample(ANSWERS, 5):
+    for answer in random.choices(ANSWERS, k=15):
         yield from ("/next", answer)
     yield from ("/board", "/leave", "/stats", "/games")
 
@@ -48,7 +50,7 @@ async def run(folder: Path, quick: bool) -> None:
         async def visit(front, langs) -> None:
             number = next(numbers)
             langs[f"Player{number}"] = LANGUAGES[number % len(LANGUAGES)]
-            await play(front, f"Player{number}", *evening(Random(number)))
+            await play(front, f"Player{number}", *evening(number))
 
         while len(sizes) < 10:
             places = [(telegram, telegram.langs), (discord, discord.people.langs)] * AT_ONCE
