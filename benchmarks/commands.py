@@ -15,6 +15,8 @@ from unittest.mock import patch
 from benchmarks import history
 from benchmarks.figures import row
 from benchmarks.tour import tour
+from bot.adapters.discord import DiscordAdapter
+from bot.chat.platform import Limits
 from bot.program.tuning import after_imports
 from bot.tables import reception
 from tests.support import quiz
@@ -55,12 +57,12 @@ class Timer:
         await self._time(self.stage.press(player, label, **how), "[{}]")
 
     async def _time(self, act, name):
-        self.stage.now += 0.25  # Or the player would be slowed down for flooding.
         self.inputs.clear()
         with patch.object(reception, "_objecting", wraps=reception._objecting) as refusing:
             start = perf_counter()
-            await self.stage.hearing(act)
+            heard = await self.stage.hearing(act)
             seconds = perf_counter() - start
+        assert "went wrong" not in heard.text
         incoming = self.inputs[-1]
         command = incoming.call.command
         if command and command not in self.stage.desk.commands:
@@ -112,6 +114,7 @@ async def measure(folder: Path, kind: type, players: int, cards: int, past: Path
 
 
 async def run(folder: Path, quick: bool) -> None:
+    DiscordAdapter.limits = Limits()  # As on the other stages, whose clock stands still too.
     await history.fill(folder / "past.db", 20_000 if quick else 1_000_000)
     small, large = (2, 30, None), (*((8, 500) if quick else (50, 10_000)), folder / "past.db")
     await measure(folder, TelegramStage, *small)  # What is loaded once is not a command's cost.

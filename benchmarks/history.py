@@ -6,11 +6,13 @@ from pathlib import Path
 
 from benchmarks.bare import bare_desk
 from bot.chat.incoming import Incoming
-from bot.games.registry import games
+from bot.games.blackbox.records import PAR, RAYS
+from bot.games.pensum.records import GRADE
 from bot.store.standings import WON, month_of
 from bot.tables.table import DAY
 
 MEMBERS = 1_000
+MEASURES = {"pensum": (WON, GRADE), "blackbox": (WON, RAYS, PAR)}
 _COUNT = "WITH RECURSIVE c(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM c WHERE n < ?)"
 
 
@@ -42,11 +44,11 @@ def add_group(path: Path, incoming: Incoming, now: float) -> None:
     members = [incoming.sender.id, *(f"member:{n}" for n in range(1, MEMBERS))]
     months = {month_of(now - days * DAY) for days in range(0, 360, 15)}
     rows = [
-        (member, game.name, incoming.chat.owner, month, measure, f"Member {n}", n % 7, 7)
+        (member, game, incoming.chat.owner, month, measure, f"Member {n}", n % 7, 7)
         for n, member in enumerate(members)
-        for game in games()
+        for game, measures in MEASURES.items()
         for month in months
-        for measure in (WON, game.figure.measure)
+        for measure in measures
     ]
     with closing(sqlite3.connect(path)) as db, db:
         db.executemany("INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)

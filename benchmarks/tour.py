@@ -3,6 +3,7 @@
 A step is a player, a line and the pattern of a button's label. Either may be missing.
 """
 
+from bot.games.pensum.options import SEATS
 from tests.support import quiz
 
 KEYS = quiz.KEYS
@@ -63,8 +64,13 @@ async def lobby(t, others: list[str]) -> None:
         await t.say(player, "/join", "Join")
 
 
+async def begin(t, others: list[str]) -> None:
+    if len(others) + 2 < SEATS:  # A full table begins by itself.
+        await t.say("Ann", "/begin", "Begin")
+
+
 async def live_pensum(t, others: list[str]) -> None:
-    await t.say("Ann", "/begin", "Begin")
+    await begin(t, others)
     await t.turn_the_card()
     await t.dm("Bob", f"/answer {KEYS['B']}", "Answer", fill=KEYS["B"])
     await t.tap("Bob", "Take back")
@@ -99,7 +105,7 @@ async def slow_pensum(t, others: list[str]) -> None:
     await t.say("Ann", "/pensum deck=sample pace=slow")
     for player in ("Bob", *others):
         await t.say(player, "/join", "Join")
-    await t.say("Ann", "/begin", "Begin")
+    await begin(t, others)
     await t.dm("Ann", "/next", "Start")
     await t.dm("Ann", KEYS["A"])
     await t.dm("Ann", "/games")
