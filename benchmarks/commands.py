@@ -70,7 +70,7 @@ class Timer:
         elif refusing.called:
             raise AssertionError(f"{incoming.call} was refused: {refusing.call_args[0][0].reason}")
         name = name.format(command) if command else "An answer as plain text"
-        self.times[name + " with a file" * bool(incoming.upload)].append(seconds)
+        self.times["/deck with a file" if incoming.upload else name].append(seconds)
 
     async def end(self, host):
         await self.say(host, "/host")
