@@ -19,7 +19,7 @@ ANSWERS = ("Copenhagen", "about 12 km", "Mozart", "horse", "Sverige", "4 July 17
 
 
 def evening(number: int) -> Iterator[str]:
-    """Everyone answers 15 questions of Pensum. One in five also plays Black Box+, some with hints."""
+    """Everyone plays Pensum. One in five also plays Black Box+, half of those with hints."""
     random = Random(number)
     if number % 5 == 0:
         board = HEX if number % 25 == 0 else SQUARE
