@@ -91,7 +91,8 @@ async def test_pass_can_also_be_given_as_an_answer(quiz):
     await begin(quiz, "Ann", "Bo")
     await question(quiz)
     assert "You pass" in (await quiz.dm("Ann", "Pass!")).text
-    assert "“pass”" in (await quiz.dm("Ann", "/answer pass")).text
+    assert "You pass" in (await quiz.dm("Ann", "/answer I don’t know")).text
+    assert "is face down" in (await quiz.dm("Ann", '"pass"')).text
 
 
 async def test_only_the_reader_turns_the_card_and_readers_take_turns(quiz):

@@ -13,6 +13,8 @@ from engines.pensum.judging import normalise
 from engines.pensum.match import Match, Phase
 from engines.pensum.slow import open_glasses
 
+QUOTATION_MARKS = "\"'“”„‘’«»"
+
 
 @move(
     Command(
@@ -27,9 +29,7 @@ from engines.pensum.slow import open_glasses
 async def answer(play: Play[Match], args: Args) -> Outcome:
     if "text" not in args:
         return _prompt(play)
-    # A bare "pass" passes, so `/answer pass` is how to give that word as an answer.
-    passes = play.visit.call.command != "answer" or play.visit.incoming.tapped
-    return _write(play, None if passes and _means_pass(args["text"]) else args["text"])
+    return _write(play, None if _means_pass(args["text"]) else args["text"])
 
 
 @move(Command("pass", N_("Pass, and keep your grade"), reply="secret", linked=False))
@@ -38,8 +38,10 @@ async def pass_(play: Play[Match], args: Args) -> Outcome:
 
 
 def _means_pass(text: str) -> bool:
+    """In quotation marks, such a word is an answer like any other."""
     # Translators: the words that a player types to pass, with commas between them.
-    return normalise(text) in {"pass", *map(normalise, str(_("pass, I pass")).split(","))}
+    ways = ["pass", *str(_("pass, I pass, don't know, I don't know, no idea")).split(",")]
+    return text[0] not in QUOTATION_MARKS and normalise(text) in map(normalise, ways)
 
 
 def _write(play: Play[Match], text: str | None) -> Outcome:
