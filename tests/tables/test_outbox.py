@@ -105,3 +105,11 @@ async def test_boards_that_were_asked_for_do_not_pile_up(quiz):
     for _ in range(5):
         await quiz.say("Eve", "/board")
     assert len((await quiz.wait(31)).at(GROUP).pictures) == 1
+
+
+async def test_a_board_that_was_asked_for_does_not_give_way_to_other_news(quiz):
+    await begin(quiz, "Ann", "Bo", options="pace=slow")
+    quiz.platforms["plain"].faults = [TryLater(30)]
+    await quiz.say("Bo", "/board")
+    await quiz.say("Ann", "/last")
+    assert (await quiz.wait(31)).at(GROUP).pictures

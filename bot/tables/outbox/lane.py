@@ -33,8 +33,12 @@ class Lane:
 
 
 def _replaces(new: Parcel, old: Parcel) -> bool:
+    if old.slot != new.slot:
+        return False
     if old.post.asked_for:
-        return old.slot == new.slot and new.post.placing is not Placing.TOUCH
-    if old.post.placing is Placing.NEW or old.post.cue or old.slot != new.slot:
+        # Without a slot's name, only another asking is sure to show the same thing.
+        shows_it = new.post.asked_for or bool(new.post.slot)
+        return shows_it and new.post.placing is not Placing.TOUCH
+    if old.post.placing is Placing.NEW or old.post.cue:
         return False
     return old.post.placing is Placing.TOUCH or new.post.placing is Placing.EDIT

@@ -37,6 +37,7 @@ class Ledger:
         self._applied = set()
         self._posts = {}
         self._unsent = set()
+        self._asked_for = {}
         self._held = defaultdict(set)
         """The tables that have held each move."""
         self._untold = set()
@@ -68,8 +69,18 @@ class Ledger:
             elif sql.startswith("INSERT INTO posts"):
                 _scene, parcel = json.loads(row[1])
                 self._posts[str(row[0])] = parcel["table"]
-                if "placing" not in parcel["post"]:  # An edit may give way to a newer one.
-                    self._unsent.add(str(row[0]))
+                self._expect(str(row[0]), parcel)
+
+    def _expect(self, nonce, parcel):
+        """An edit, or a board that was asked for, may give way to a newer post in its place."""
+        post, chat = parcel["post"], parcel["chat"]
+        place = (parcel["table"], chat["platform"], chat["group"], chat["room"], post.get("slot"))
+        if (post.get("asked_for") or post.get("slot")) and post.get("placing") != "touch":
+            self._unsent.discard(self._asked_for.pop(place, None))
+        if "placing" not in post:
+            self._unsent.add(nonce)
+        if post.get("asked_for"):
+            self._asked_for[place] = nonce
 
     def _change(self, new):
         old, visit = self.tables.get(new.id), self._plays[new.id]._visit
