@@ -218,3 +218,18 @@ async def test_a_server_that_is_only_unavailable_has_not_removed_the_bot(stage):
     stage.world.invite("Another")
     await stage.settle()
     assert await departed(stage) == []
+
+
+@pytest.mark.parametrize(
+    ("idle", "lasts", "outgoing", "kept"),
+    [(60, 5, 0, False), (1, 0, 0, True), (60, 600, 0, True), (60, 5, 1, True)],
+    ids=["spent", "just used", "still in force", "awaiting an answer"],
+)
+async def test_a_channels_rate_limit_is_kept_only_while_it_matters(idle, lasts, outgoing, kept):
+    http = client.LeanClient().http
+    limit = http.get_ratelimit("ours")
+    limit._last_request -= idle
+    limit.expires, limit.outgoing = limit._last_request + lasts, outgoing
+    for channel in range(300):
+        http.get_ratelimit(str(channel))
+    assert (http.get_ratelimit("ours") is limit) == kept

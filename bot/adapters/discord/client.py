@@ -8,6 +8,7 @@ from typing import Any
 
 import aiohttp
 import discord
+from discord.http import Ratelimit
 
 from bot.adapters.discord import commands, inputs
 from bot.adapters.discord.contact import Contact
@@ -31,9 +32,20 @@ INTENTS = discord.Intents(guilds=True, dm_messages=True, guild_messages=True)
 REQUEST_TIMEOUT = 20
 CLOSE_TIMEOUT = 1
 REGISTER_AGAIN = 60
+RATE_LIMIT_KEPT = 10
 
 # The bot has no voice, so it need not be told at each start which libraries that would take.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def _is_spent(self: Ratelimit) -> bool:
+    """discord.py would keep each channel's records for five minutes, at a kilobyte apiece."""
+    in_use = self.outgoing or self._pending_requests
+    last_needed = max(self._last_request, self.expires or 0)
+    return not in_use and self._loop.time() > last_needed + RATE_LIMIT_KEPT
+
+
+Ratelimit.is_inactive = _is_spent  # type: ignore[method-assign]
 
 
 class LeanClient(discord.AutoShardedClient):
