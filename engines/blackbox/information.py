@@ -41,7 +41,8 @@ def _sample(layouts: Layouts) -> Masks:
 def _most_telling(layouts: Layouts, sample: Masks, ports: list[int]) -> int | None:
     ends = tracer(layouts.board).ends(sample, ports)
     kinds = len(layouts.board.ports) + 1
-    results = ends + kinds * np.arange(len(ports))[:, None]  # A number for each port and end.
+    # A number for each port and end.
+    results = ends + kinds * np.arange(len(ports), dtype=np.uint16)[:, None]
     doubt = _doubt(len(sample))
 
     counts = np.bincount(results.ravel(), minlength=len(ports) * kinds).reshape(-1, kinds)
@@ -53,7 +54,8 @@ def _most_telling(layouts: Layouts, sample: Masks, ports: list[int]) -> int | No
         groups = (counts[row] > 0).cumsum() - 1
         pairs = results + counts.size * groups[ends[row]]
         sizes = np.bincount(pairs.ravel(), minlength=counts.size * (groups[-1] + 1))
-        left = doubt[sizes].reshape(-1, len(ports), kinds).sum(axis=2).min(axis=1).sum()
+        doubts = doubt.take(sizes, out=sizes, mode="clip")  # In place, as it is over a megabyte.
+        left = doubts.reshape(-1, len(ports), kinds).sum(axis=2).min(axis=1).sum()
         return int(left + SECOND_RAY * counts[row][counts[row] > 1].sum())
 
     return ports[min(shortlist, key=doubt_after_two)] if shortlist else None
