@@ -29,8 +29,9 @@ async def deal(hall: Hall, library: Library, table: Table[Any]) -> Deal:
     if not cards:
         return Deal(None)
     by_players, by_groups = await seen(db, _players(table)), await seen(db, _groups(table))
-    least = min((by_players[card], by_groups[card]) for card in cards)
-    chosen = hall.random.choice([c for c in cards if (by_players[c], by_groups[c]) == least])
+    times = {card: (by_players.get(card, 0), by_groups.get(card, 0)) for card in cards}
+    least = min(times.values())
+    chosen = hall.random.choice([card for card in cards if times[card] == least])
     card = await own.card(db, deck, chosen) if deck else filed[chosen]
     return Deal(await remarks.with_learned(db, table.origin.owner, card), repeat=least[0] > 0)
 
