@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 from engines.blackbox.board import Board
 from engines.blackbox.tracer import BATCH, Masks, Numbers, tracer
 
+Families = tuple[Masks, Masks, Numbers]  # Placed cells, open cells and the state of a ray.
+
 # CHOOSE[atoms, cells]
 CHOOSE = np.array([[comb(cells, atoms) for cells in range(65)] for atoms in range(65)], np.int64)
 
@@ -53,28 +55,15 @@ class Layouts:
             met = open_ & rays.seen(places)
             unmet = open_ ^ met
 
-            parents = ((met != 0) & (np.bitwise_count(placed) < self.atoms)).nonzero()[0]
-            found = rays.looks.take(states.take(parents), axis=0)
-            found &= met.take(parents)[:, None]  # In place, as this is the largest array by far.
-            spots = (found != 0).ravel().nonzero()[0]
-            atom = found.take(spots)
-            del found
-            rows, columns = np.divmod(spots, rays.looks.shape[1])
-            parents = parents.take(rows)
-            starts = states.take(parents)
-            decided = atom | rays.before.take(starts * rays.looks.shape[1] + columns)
-
             arrived = (after == end).nonzero()[0]
             kept.append((placed.take(arrived), unmet.take(arrived)))
             going = (after > len(self.board.ports)).nonzero()[0]
-            if len(going) or len(parents):
-                pile.append(
-                    (
-                        np.concatenate((placed.take(going), placed.take(parents) | atom)),
-                        np.concatenate((unmet.take(going), open_.take(parents) & ~decided)),
-                        np.concatenate((after.take(going), starts)),
-                    )
-                )
+            placed, open_, states = _joined(
+                (placed.take(going), unmet.take(going), after.take(going)),
+                self._branches(placed, open_, states, met),
+            )
+            if len(states):
+                pile.append((placed, open_, states))
         placed, open_ = (np.concatenate(column) for column in zip(*kept, strict=True))
         return Layouts(self.board, self.atoms, placed, open_)
 
@@ -103,6 +92,22 @@ class Layouts:
         tally = _count_bits(self.placed, sizes) + _count_bits(self.open, shares)
         return [int(layouts) for layouts in tally[: len(self.board.cells)]]
 
+    def _branches(self, placed: Masks, open_: Masks, states: Numbers, met: Masks) -> Families:
+        """Return a new family for each open cell that was met, with its ray where it was."""
+        rays = tracer(self.board)
+        parents = ((met != 0) & (np.bitwise_count(placed) < self.atoms)).nonzero()[0]
+        found = rays.looks.take(states.take(parents), axis=0)
+        found &= met.take(parents)[:, None]  # In place, as this is the largest array by far.
+        spots = (found != 0).ravel().nonzero()[0]
+        atom = found.take(spots)
+        del found
+        rows, columns = np.divmod(spots, rays.looks.shape[1])
+        parents = parents.take(rows)
+        del spots, rows
+        starts = states.take(parents)
+        decided = atom | rays.before.take(starts * rays.looks.shape[1] + columns)
+        return placed.take(parents) | atom, open_.take(parents) & ~decided, starts
+
     def _choices(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """Return each family's atoms yet to place, and its number of cells for them."""
         return self.atoms - np.bitwise_count(self.placed), np.bitwise_count(self.open)
@@ -111,6 +116,11 @@ class Layouts:
     def _firsts(self) -> NDArray[np.int64]:
         """The position of each family's first layout, and then the size of the set."""
         return np.concatenate(([0], CHOOSE[self._choices()].cumsum()))
+
+
+def _joined(some: Families, more: Families) -> Families:
+    placed, open_, states = zip(some, more, strict=True)
+    return np.concatenate(placed), np.concatenate(open_), np.concatenate(states)
 
 
 def _nth_bit(masks: Masks, nth: Numbers) -> Masks:

@@ -22,7 +22,7 @@ class Tracer:
         runs = [_run(board, state) for state in range(max(board.steps) + 1)]
         looks = np.array([[(s.ahead, s.left, s.right) for s in run] for run in runs], np.uint64)
         self._ahead, self._left, self._right = looks.reshape(-1, 3).T.copy()
-        self._then = np.array([[step.then for step in run] for run in runs], np.intp).ravel()
+        self._then = np.array([[step.then for step in run] for run in runs], np.int16).ravel()
 
         # For each state: the cells along its run in the order seen, and those seen before each.
         looks = looks.reshape(len(runs), -1)
@@ -46,7 +46,7 @@ class Tracer:
             ((layouts & cells.take(places)) != 0) * np.uint8(side)
             for cells, side in ((self._left, LEFT), (self._ahead, AHEAD), (self._right, RIGHT))
         )
-        states: Numbers = self._then.take(places * 8 + (left | ahead | right))
+        states: Numbers = self._then.take(places * 8 + (left | ahead | right)).astype(np.intp)
         return states
 
     def seen(self, places: Numbers) -> Masks:
