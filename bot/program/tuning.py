@@ -13,8 +13,8 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MIB = 2**20
 TRIMS_APART = 0.5
 TRIMS_A_COLLECTION = 40
-WORDY = {"discord", "telegram", "pydantic", "pydantic_core", "aiohttp", "PIL", "rapidfuzz"}
-"""Libraries whose docstrings come to megabytes, and are not read once they are imported."""
+OURS = ("bot.", "engines.")
+LONG_DOCSTRING = 100
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -53,11 +53,12 @@ def keep_tidy(turn: int = 1) -> None:
 
 
 def _drop_docstrings() -> None:
-    """As `python -OO` would, which an installed command cannot ask for."""
+    """The libraries' come to megabytes. An installed command cannot ask for `python -OO`."""
     for each in gc.get_objects():
-        if not issubclass(type(each), type | FunctionType):
+        if not issubclass(type(each), (type, FunctionType)):
             continue
-        if str(each.__module__).partition(".")[0] not in WORDY or not (doc := each.__doc__):
+        doc, ours = each.__doc__, str(each.__module__).startswith(OURS)
+        if ours or not isinstance(doc, str) or len(doc) < LONG_DOCSTRING:
             continue
         if isinstance(each, FunctionType):  # Its code holds the text too.
             kept = tuple(None if value is doc else value for value in each.__code__.co_consts)

@@ -6,13 +6,14 @@ from tests.program.conftest import ROOT
 SCRIPT = """
 import discord, telegram
 from bot.program import tuning
+from engines.blackbox import Solver
 
-method = discord.Client.close
+method = discord.Client.connect
 doc = method.__doc__
 tuning.after_imports()
 assert doc and doc not in (method.__doc__, *method.__code__.co_consts)
 assert telegram.Bot.__doc__ is None
-assert tuning.keep_tidy.__doc__
+assert Solver.__doc__
 """
 
 
