@@ -39,9 +39,8 @@ def after_imports() -> None:
     # Modules are never garbage, and walking them all would stall each full collection.
     gc.collect()
     gc.freeze()
-    # All but the youngest garbage is left to `keep_tidy`. Otherwise a thousand busy tables would
-    # be walked again and again, and one large upload would set off half a dozen full collections.
-    gc.set_threshold(2000, 1000, 1000)
+    # Full collections are left to `keep_tidy`, or one large upload would set off half a dozen.
+    gc.set_threshold(2000, 10, 1000)
 
 
 def keep_tidy(turn: int = 1) -> None:
