@@ -19,16 +19,16 @@ ANSWERS = ("Copenhagen", "about 12 km", "Mozart", "horse", "Sverige", "4 July 17
 
 
 def evening(number: int) -> Iterator[str]:
-    """Everyone plays Pensum. One in five also plays Black Box+, half of those with hints."""
+    """Everyone plays Pensum. One in three also plays Black Box+, with hints."""
     random = Random(number)
-    if number % 5 == 0:
-        board = HEX if number % 25 == 0 else SQUARE
+    if number % 3 == 0:
+        board = HEX if number % 15 == 0 else SQUARE
         atoms = random.choice(board.atom_counts)
         yield f"/blackbox board={board.name} atoms={atoms}"
         for port in random.sample(board.ports, 10):
             yield f"/ray {port}"
         yield f"/mark {random.choice(board.cells)}"
-        yield from ["/hint"] * random.choice((0, 4))
+        yield from ["/hint"] * 4
         yield f"/guess {' '.join(random.sample(board.cells, atoms))}"
     yield from ("/pensum pace=slow computers=1", "/begin")
     for answer in random.choices(ANSWERS, k=15):
