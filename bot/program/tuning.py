@@ -6,15 +6,11 @@ import gc
 import os
 import platform
 import sys
-from contextlib import suppress
-from types import FunctionType
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MIB = 2**20
 TRIMS_APART = 0.5
 TRIMS_A_COLLECTION = 40
-OURS = ("bot.", "engines.")
-LONG_DOCSTRING = 100
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -35,7 +31,6 @@ def after_imports() -> None:
     # The loop gives up the GIL at every socket and query, and while a hint or an upload is being
     # worked on, it waits this long to get it back each time. The default is 5 ms.
     sys.setswitchinterval(0.0002)
-    _drop_docstrings()
     # Modules are never garbage, and walking them all would stall each full collection.
     gc.collect()
     gc.freeze()
@@ -50,18 +45,3 @@ def keep_tidy(turn: int = 1) -> None:
     if _glibc:
         _glibc.malloc_trim(0)
     asyncio.get_running_loop().call_later(TRIMS_APART, keep_tidy, turn + 1)
-
-
-def _drop_docstrings() -> None:
-    """The libraries' come to megabytes. An installed command cannot ask for `python -OO`."""
-    for each in gc.get_objects():
-        if not issubclass(type(each), (type, FunctionType)):
-            continue
-        doc, ours = each.__doc__, str(each.__module__).startswith(OURS)
-        if ours or not isinstance(doc, str) or len(doc) < LONG_DOCSTRING:
-            continue
-        if isinstance(each, FunctionType):  # Its code holds the text too.
-            kept = tuple(None if value is doc else value for value in each.__code__.co_consts)
-            each.__code__ = each.__code__.replace(co_consts=kept)
-        with suppress(TypeError):  # A class that is written in C.
-            each.__doc__ = None

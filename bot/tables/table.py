@@ -1,10 +1,11 @@
 """A table as it is stored: who sits at it, where it is played, and the game's state."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Generic, Self
 
 from bot.chat.command import Args
 from bot.chat.incoming import Chat
+from engines.frozen import changed
 from engines.game import Seat, State, Strength
 
 MINUTE = 60
@@ -113,23 +114,23 @@ class Table(Generic[State]):
 
     def with_player(self, seat: Seat, **changes: Any) -> Self:
         players = list(self.players)
-        players[seat] = replace(players[seat], **changes)
-        return replace(self, players=tuple(players))
+        players[seat] = changed(players[seat], **changes)
+        return changed(self, players=tuple(players))
 
     def with_room(self, chat: Chat, lang: str) -> Self:
         rooms = {room.chat: room for room in (*self.rooms, Room(chat, lang))}
-        return replace(self, rooms=tuple(rooms.values()))
+        return changed(self, rooms=tuple(rooms.values()))
 
     def visited(self, seat: Seat, name: str, lang: str, now: float) -> Self:
         host_active_at = now if seat == self.host else self.host_active_at
-        table = replace(self, active_at=now, host_active_at=host_active_at)
+        table = changed(self, active_at=now, host_active_at=host_active_at)
         if (self.players[seat].name, self.players[seat].lang) == (name, lang):
             return table
         return table.with_player(seat, name=name, lang=lang)
 
     def excused(self, seconds: float, now: float) -> Self:
         """The bot was away for so long, which does not count as the players' idleness."""
-        return replace(
+        return changed(
             self,
             active_at=min(now, self.active_at + seconds),
             host_active_at=min(now, self.host_active_at + seconds),

@@ -1,9 +1,10 @@
 """The state of a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
+from engines.frozen import changed
 from engines.game import Result, Seat, Strength
 from engines.pensum.hourglass import Hourglass
 from engines.pensum.topic import Topic
@@ -115,24 +116,24 @@ class Match:
 
     def with_student(self, seat: Seat, **changes: Any) -> Self:
         students = list(self.students)
-        students[seat] = replace(students[seat], **changes)
-        return replace(self, students=tuple(students))
+        students[seat] = changed(students[seat], **changes)
+        return changed(self, students=tuple(students))
 
     def with_pad(self, seat: Seat, **changes: Any) -> Self:
-        return replace(self, topic=self.current.with_pad(seat, **changes))
+        return changed(self, topic=self.current.with_pad(seat, **changes))
 
     def with_topic(self, **changes: Any) -> Self:
-        return replace(self, topic=replace(self.current, **changes))
+        return changed(self, topic=changed(self.current, **changes))
 
     def heard_from(self, seat: Seat) -> Self:
         match = self.with_student(seat, silent=0) if self.students[seat].silent else self
         if match.topic and seat in match.topic.pads and not match.topic.pads[seat].acted:
             match = match.with_pad(seat, acted=True)
-        return replace(match, interrupted=False) if match.interrupted else match
+        return changed(match, interrupted=False) if match.interrupted else match
 
     def entering(self, phase: Phase, seconds: float, now: float) -> Self:
         """At live pace a phase's time starts when its message is delivered."""
         glass = Hourglass(f"{self.deals}/{self.topic and self.topic.shown}/{phase}", seconds, now)
         if self.slow or not seconds:
             glass = glass.turned(now)
-        return replace(self, phase=phase, glass=glass, closing_at=None)
+        return changed(self, phase=phase, glass=glass, closing_at=None)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engines.frozen import changed
 from engines.game import Seat
 from engines.pensum.cards import Question
 from engines.pensum.match import Match, Phase
@@ -12,7 +13,7 @@ _COVERED = Question("", ("",))
 
 
 def view(match: Match, viewer: Seat | None) -> Match:
-    return replace(
+    return changed(
         match,
         seed=0,
         topic=match.topic and _topic(match.topic, viewer, match.phase),
@@ -33,7 +34,7 @@ def _topic(topic: Topic, viewer: Seat | None, phase: Phase) -> Topic:
         along = {seat: Answer(answer.text) for seat, answer in along.items() if seat == viewer}
     if not topic.graded:
         cases = tuple(replace(case, votes=dict.fromkeys(case.votes, True)) for case in cases)
-    return replace(
+    return changed(
         topic,
         card=replace(topic.card, questions=tuple(questions)),
         pads={seat: _pad(pad, topic.shown, seat == viewer) for seat, pad in topic.pads.items()},
@@ -45,6 +46,6 @@ def _topic(topic: Topic, viewer: Seat | None, phase: Phase) -> Topic:
 
 def _pad(pad: Pad, shown: int, own: bool) -> Pad:
     if own:
-        return replace(pad, draft=pad.draft and Answer(pad.draft.text))
+        return changed(pad, draft=pad.draft and Answer(pad.draft.text))
     draft = pad.draft and FACE_DOWN
     return Pad(pad.answers[:shown], draft, sat=pad.sat, has_appealed=pad.has_appealed and shown > 0)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engines.frozen import changed
 from engines.game import Event, NotNow, Refusal, Seat, Step
 from engines.pensum.actions import Next, Why, Write
 from engines.pensum.cards import LEVELS
@@ -40,7 +41,7 @@ def open_question(match: Match, action: Next, now: float) -> Step[Match]:
             raise Refusal(Why.TOO_LATE)
         cue = f"{match.current.cue(len(pad.answers))}/{seat}/{now:.0f}"
         match = match.with_pad(seat, glass=Hourglass(cue, match.settings.seconds, now))
-    match = replace(match.heard_from(seat), closing_at=None)
+    match = changed(match.heard_from(seat), closing_at=None)
     return Step(match, (SittingChanged(audience=seat),))
 
 

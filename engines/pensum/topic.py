@@ -1,9 +1,10 @@
 """A card in play, and everybody's notepad. Grades are derived from the stored verdicts."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, Self
 
+from engines.frozen import changed
 from engines.game import Seat
 from engines.pensum.cards import LEVELS, Card
 from engines.pensum.grades import grade
@@ -131,4 +132,4 @@ class Topic:
         return self.with_pad(seat, answers=(*answers[:level], answer, *answers[level + 1 :]))
 
     def with_pad(self, seat: Seat, **changes: Any) -> Self:
-        return replace(self, pads={**self.pads, seat: replace(self.pads[seat], **changes)})
+        return changed(self, pads={**self.pads, seat: changed(self.pads[seat], **changes)})
