@@ -64,7 +64,8 @@ def _without(table: Table[Any], player: str) -> Table[Any]:
     if (seat := table.seat_of(player)) is not None:
         table = table.with_player(seat, id="", name=_ERASED, home=None, nudge=None, present=False)
     if table.origin.owner == player:
-        table = replace(table, origin=Chat(table.origin.platform, "", ""))
+        # A game files what it learns under its origin, so each table needs one of its own.
+        table = replace(table, origin=Chat(table.origin.platform, "", f"erased {table.id}"))
     return table
 
 

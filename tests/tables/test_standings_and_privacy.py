@@ -1,4 +1,5 @@
 import json
+import re
 
 from bot.chat.incoming import Call
 from tests.support.quiz import begin, deck, face
@@ -91,3 +92,14 @@ async def test_a_groups_data_goes_a_month_after_the_bot_unless_it_is_added_again
     assert "clubs" in kept
     assert GROUP not in kept
     assert "1 of 1" in (await quiz.dm("Ann", "/stats")).text
+
+
+async def test_the_tables_of_erased_hosts_share_no_flags_or_accepted_answers(quiz):
+    for host, guest in (("Ann", "Bo"), ("Cy", "Dee")):
+        await quiz.dm(host, "/pensum deck=sample computers=1")
+        await quiz.dm(guest, re.search(r"/join \w+", (await quiz.dm(host, "/invite")).text)[0])
+        await quiz.dm(host, "/erase")
+        await quiz.tap(host, "Erase my data")
+    first, second = [await quiz.desk.hall.shelf.get(table) for table in (1, 2)]
+    assert not (first.over or second.over)
+    assert first.origin.owner != second.origin.owner
