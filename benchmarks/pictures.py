@@ -35,7 +35,7 @@ def save_as_rgb(image: Image.Image) -> bytes:
 
 
 def draw_afresh(draw: Callable[[], bytes]) -> None:
-    def default_png(canvas: Canvas, effort: int = 0) -> bytes:
+    def default_png(canvas: Canvas) -> bytes:
         canvas.image.putpalette(canvas.palette.data)
         return save_as_rgb(canvas.image)
 

@@ -52,8 +52,7 @@ class BoardScene:
             self._draw_paths(canvas, layout)
         self._draw_markers(canvas, layout)
         self._draw_atoms(canvas, layout)
-        # The hexagon's slanting lines need more effort to stay small.
-        return canvas.png(effort=2 if layout.sides == 4 else 3)
+        return canvas.png()
 
     def as_text(self) -> str:
         board = BOARDS[self.board]
