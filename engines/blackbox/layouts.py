@@ -13,9 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engines.blackbox.board import Board
-from engines.blackbox.tracer import BATCH, Masks, Numbers, tracer
+from engines.blackbox.tracer import Masks, Numbers, tracer
 
 Families = tuple[Masks, Masks, Numbers]  # Placed cells, open cells and the state of a ray.
+
+BATCH = 6_000  # Families at a time. Each may start two dozen more, and this bounds the memory.
 
 # CHOOSE[atoms, cells]
 CHOOSE = np.array([[comb(cells, atoms) for cells in range(65)] for atoms in range(65)], np.int64)
@@ -86,10 +88,13 @@ class Layouts:
 
     def tally(self) -> list[int]:
         """Return how many of the layouts have an atom in each cell."""
-        spare, cells = self._choices()
-        sizes = CHOOSE[spare, cells]
-        shares = sizes * spare // np.maximum(cells, 1)
-        tally = _count_bits(self.placed, sizes) + _count_bits(self.open, shares)
+        tally = np.zeros(64)
+        for first in range(0, len(self.placed), BATCH):
+            placed, open_ = self.placed[first : first + BATCH], self.open[first : first + BATCH]
+            spare, cells = self.atoms - np.bitwise_count(placed), np.bitwise_count(open_)
+            sizes = CHOOSE[spare, cells]
+            shares = sizes * spare // np.maximum(cells, 1)
+            tally += _count_bits(placed, sizes) + _count_bits(open_, shares)
         return [int(layouts) for layouts in tally[: len(self.board.cells)]]
 
     def _branches(self, placed: Masks, open_: Masks, states: Numbers, met: Masks) -> Families:
@@ -108,14 +113,11 @@ class Layouts:
         decided = atom | rays.before.take(starts * rays.looks.shape[1] + columns)
         return placed.take(parents) | atom, open_.take(parents) & ~decided, starts
 
-    def _choices(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-        """Return each family's atoms yet to place, and its number of cells for them."""
-        return self.atoms - np.bitwise_count(self.placed), np.bitwise_count(self.open)
-
     @cached_property
     def _firsts(self) -> NDArray[np.int64]:
         """The position of each family's first layout, and then the size of the set."""
-        return np.concatenate(([0], CHOOSE[self._choices()].cumsum()))
+        sizes = CHOOSE[self.atoms - np.bitwise_count(self.placed), np.bitwise_count(self.open)]
+        return np.concatenate(([0], sizes.cumsum(out=sizes)))
 
 
 def _joined(some: Families, more: Families) -> Families:
