@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from benchmarks.figures import row, verdict
 from benchmarks.fronts import on_both, play
 from benchmarks.process import running
 from bot.store.database import read_only
 from engines.blackbox import HEX, SQUARE
+from engines.pensum.track import TRACKS
 
 AT_ONCE = 10
 """Players on each platform. When they have played, new ones take their places."""
@@ -30,7 +32,7 @@ def evening(number: int) -> Iterator[str]:
         yield f"/mark {random.choice(board.cells)}"
         yield from ["/hint"] * 4
         yield f"/guess {' '.join(random.sample(board.cells, atoms))}"
-    yield from ("/pensum pace=slow computers=1", "/begin")
+    yield from (f"/pensum pace=slow computers=1 track={random.choice(list(TRACKS))}", "/begin")
     for answer in random.choices(ANSWERS, k=15):
         yield from ("/next", answer)
     yield from ("/board", "/leave", "/stats", "/games")
@@ -45,12 +47,14 @@ async def run(folder: Path, quick: bool) -> None:
 
     async with on_both(folder) as (bot, telegram, discord):
         row("Connected to both platforms", f"{bot.mib():.1f} MiB")
-        numbers, sizes = count(), []
+        numbers, readings, sizes = count(), [], []
 
         async def visit(front, langs) -> None:
             number = next(numbers)
-            langs[f"Player{number}"] = LANGUAGES[number % len(LANGUAGES)]
-            await play(front, f"Player{number}", *evening(number))
+            langs[f"Player{number}"] = LANGUAGES[number // 3 % len(LANGUAGES)]
+            for line in evening(number):
+                await play(front, f"Player{number}", line)
+                readings.append(bot.mib())
 
         while len(sizes) < 10:
             places = [(telegram, telegram.langs), (discord, discord.people.langs)] * AT_ONCE
@@ -60,9 +64,11 @@ async def run(folder: Path, quick: bool) -> None:
             with read_only(folder / "facedown.db") as db:
                 [(inputs,)] = db.execute("SELECT count(*) FROM inputs")
             if (tenths := min(10, 10 * inputs // total)) > len(sizes):
-                sizes += [bot.mib()] * (tenths - len(sizes))
+                # One reading would swing by several MiB with the work in hand.
+                sizes += [median(readings)] * (tenths - len(sizes))
+                readings.clear()
                 peak = bot.mib("VmHWM")
-                row(f"After {inputs:,} inputs", f"{sizes[-1]:.1f} MiB", f"{peak:.1f} MiB")
+                row(f"Up to {inputs:,} inputs", f"{sizes[-1]:.1f} MiB", f"{peak:.1f} MiB")
     verdict(f"at most 130 MiB (peak {peak:.1f})", peak <= 130)
     if not quick:  # Caches are still filling until well after a quick run has ended.
         growth = sizes[-1] - sizes[4]
