@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from bot.settings import Settings
+from bot.settings import READERS
 
 ROOT = Path(__file__).parents[1]
 
@@ -33,7 +33,7 @@ async def running(
     folder: Path, module: str, *args: object, env: Mapping[str, str] | None = None
 ) -> AsyncIterator[Process]:
     """It runs in `folder`, and sees none of the developer's own tokens and settings."""
-    inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
+    inherited = {k: v for k, v in os.environ.items() if k.upper() not in READERS}
     ours = {"PYTHONPATH": str(ROOT), "FACEDOWN_DB": "facedown.db", "FACEDOWN_LOG": "error"}
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", module, *map(str, args)),

@@ -6,35 +6,24 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
+import click
 
 from bot import __version__
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-deck = typer.Typer(no_args_is_help=True, help="Work with deck files.")
-app.add_typer(deck, name="deck")
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-def _version(asked: bool) -> None:
-    if asked:
-        typer.echo(f"facedown {__version__}")
-        raise typer.Exit
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)  # As declared, and not by the alphabet.
 
 
-@app.callback()
-def main(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="facedown %(version)s")
+def app() -> None:
     """Host Pensum and Black Box+ in Discord, Telegram or this terminal."""
 
 
@@ -61,18 +50,11 @@ def run() -> None:
 
 
 @app.command()
-def play(
-    db: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", dir_okay=False, help="Keep the games here, to go on later."),
-    ] = None,
-    lang: Annotated[str | None, typer.Option(metavar="CODE", help="Such as da or de.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Deal the same each time.")] = None,
-    pictures: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", file_okay=False, help="Save the pictures here."),
-    ] = None,
-) -> None:
+@click.option("--db", type=_FILE, help="Keep the games here, to go on later.")
+@click.option("--lang", metavar="CODE", help="Such as da or de.")
+@click.option("--seed", type=int, metavar="N", help="Deal the same each time.")
+@click.option("--pictures", type=_FOLDER, metavar="FOLDER", help="Save the pictures here.")
+def play(db: Path | None, lang: str | None, seed: int | None, pictures: Path | None) -> None:
     """Play in this terminal, with no token.
 
     It reads chat commands from standard input until that ends.
@@ -81,14 +63,14 @@ def play(
     with _explained():
         from bot.chat.language import LANGUAGES, supported
         from bot.program import lifetime, logs, playing
-        from bot.settings import DeckSettings
+        from bot.settings import Settings
 
         if lang and not supported(lang):
             _fail(f"--lang must be one of: {', '.join(LANGUAGES)}.")
         if sys.stdin is None:
             _fail("Standard input is closed, so there is nothing to play.")
         logs.start()
-        decks = DeckSettings.read().facedown_decks
+        decks = Settings.read("FACEDOWN_DECKS").facedown_decks
         lifetime.run_until_signal(playing.play(db, decks, pictures, supported(lang), seed))
 
 
@@ -102,11 +84,11 @@ def doctor() -> None:
     async def report() -> bool:
         failed = False
         async for finding in examine():
-            typer.echo(f"{finding.verdict:<6}" + finding.text.replace("\n", "\n      "))
+            click.echo(f"{finding.verdict:<6}" + finding.text.replace("\n", "\n      "))
             failed |= finding.verdict == "FAIL"
         return failed
 
-    raise typer.Exit(int(asyncio.run(report())))
+    sys.exit(int(asyncio.run(report())))
 
 
 @app.command()
@@ -114,23 +96,24 @@ def health() -> None:
     """Exit with 0 if the bot is running, and not stuck."""
     with _explained():
         from bot.program.health import health
-        from bot.settings import DatabaseSettings
+        from bot.settings import Settings
 
-        state = health(DatabaseSettings.read().facedown_db)
-    typer.echo(state.report)
-    raise typer.Exit(0 if state.alive else 1)
+        state = health(Settings.read("FACEDOWN_DB").facedown_db)
+    click.echo(state.report)
+    sys.exit(0 if state.alive else 1)
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")]) -> None:
-    """Copy the database, even while the bot runs."""
+@click.argument("file", type=Path)
+def backup(file: Path) -> None:
+    """Copy the database to a new file, even while the bot runs."""
     import sqlite3
 
     with _explained():
-        from bot.settings import DatabaseSettings
+        from bot.settings import Settings
         from bot.store.database import back_up
 
-        path = DatabaseSettings.read().facedown_db
+        path = Settings.read("FACEDOWN_DB").facedown_db
     if not os.access(path, os.R_OK):
         _fail(f"There is no database that this user can read at {path} (FACEDOWN_DB).")
     try:
@@ -141,14 +124,18 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file
         _fail(f"Cannot write {file}: {error.strerror}.")
     except sqlite3.Error as error:
         _fail(f"Cannot copy {path} to {file}: {error}.")
-    typer.echo(f"Copied {path} to {file}.")
+    click.echo(f"Copied {path} to {file}.")
+
+
+@app.group()
+def deck() -> None:
+    """Work with deck files."""
 
 
 @deck.command()
-def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The deck file.", readable=False)],
-    as_json: Annotated[bool, typer.Option("--json", help="Print the cards as JSON.")] = False,
-) -> None:
+@click.argument("file", type=Path)
+@click.option("--json", "as_json", is_flag=True, help="Print the cards as JSON.")
+def check(file: Path, as_json: bool) -> None:
     """Read a deck file as the bot would, and list its problems."""
     from bot.games.pensum.deckfiles.check import check
 
@@ -175,5 +162,5 @@ def _explained() -> Iterator[None]:
 
 
 def _fail(reason: str) -> NoReturn:
-    typer.echo(reason, err=True)
-    raise typer.Exit(1)
+    click.echo(reason, err=True)
+    sys.exit(1)

@@ -1,14 +1,14 @@
 """The operator's settings, from the environment or else from `.env` in the working folder."""
 
 import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Any, Self
 from urllib.parse import urlsplit
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, field_validator
-from pydantic_core import PydanticUseDefault
-from pydantic_settings import BaseSettings, SettingsConfigDict
 
 LOOPBACK = "127.0.0.1"
 
@@ -17,17 +17,19 @@ class BadSettings(Exception):
     """Each argument is a line that names a setting and says how to mend it."""
 
 
-def _expanded(path: Path) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
+def _path(typed: str) -> Path:
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
-def _folder(path: Path) -> Path:
+def _folder(typed: str) -> Path:
+    path = _path(typed)
     if not (os.access(path, os.R_OK | os.X_OK) and path.is_dir()):
         raise ValueError(f"must be a folder of decks that this user can read, and {path} is not")
     return path
 
 
-def _file(path: Path) -> Path:
+def _file(typed: str) -> Path:
+    path = _path(typed)
     if os.path.isdir(path):  # noqa: PTH112 (Path's own raises where it may not look)
         raise ValueError(f"must be a file, such as {path / 'facedown.db'}, and not a folder")
     return path
@@ -57,71 +59,58 @@ def _level(typed: str) -> str:
     return typed.upper()
 
 
-UserPath = Annotated[Path, AfterValidator(_expanded)]
+READERS: dict[str, Callable[[str], Any]] = {
+    "DISCORD_TOKEN": str,
+    "TELEGRAM_TOKEN": str,
+    "FACEDOWN_DB": _file,
+    "FACEDOWN_DECKS": _folder,
+    "TELEGRAM_API_URL": _server,
+    "FACEDOWN_METRICS": _address,
+    "FACEDOWN_LOG": _level,
+}
 
 
-class _Source(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        enable_decoding=False,
-        extra="ignore",
-        validate_default=False,
+@dataclass(frozen=True)
+class Settings:
+    discord_token: str = field(default="", repr=False)
+    telegram_token: str = field(default="", repr=False)
+    facedown_db: Path = field(
+        default_factory=lambda: user_data_path("facedown", appauthor=False) / "facedown.db"
     )
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _as_meant(cls, value: object) -> object:
-        """Docker's `--env-file` passes spaces and quotes on as part of the value."""
-        if isinstance(value, str) and not (value := value.strip().strip("\"'").strip()):
-            raise PydanticUseDefault
-        return value
+    facedown_decks: Path | None = None
+    telegram_api_url: str | None = None
+    facedown_metrics: tuple[str, int] | None = None
+    facedown_log: str = "INFO"
 
     @classmethod
-    def read(cls) -> Self:
-        settings, problems = cls.read_what_is_sound()
+    def read(cls, *only: str) -> Self:
+        """A command that names the settings it needs is not stopped by a fault in another."""
+        settings, problems = cls.read_what_is_sound(*only)
         if problems:
             raise BadSettings(*problems.values())
         return settings
 
     @classmethod
-    def read_what_is_sound(cls) -> tuple[Self, dict[str, str]]:
+    def read_what_is_sound(cls, *only: str) -> tuple[Self, dict[str, str]]:
         """A bad setting is left at its default, and has a line under its name that says why."""
-        problems: dict[str, str] = {}
-        blanked: dict[str, Any] = {}
-        while True:
+        values, problems = {}, {}
+        try:
+            filed = dotenv_values(".env", encoding="utf-8-sig")
+        except (OSError, UnicodeError):
+            filed = {}
+            problems[".env"] = "Cannot read .env. Make it a UTF-8 file that this user may read."
+        given = {
+            name.upper(): typed
+            for name, value in (*filed.items(), *os.environ.items())
+            # Docker's `--env-file` passes spaces and quotes on as part of the value.
+            if (typed := (value or "").strip().strip("\"'").strip())
+        }
+        for name in filter(given.__contains__, only or READERS):
             try:
-                return cls(**blanked), problems
-            except ValidationError as error:
-                for each in error.errors():
-                    name, why = str(each["loc"][0]), each.get("ctx", {}).get("error", each["msg"])
-                    problems[name], blanked[name] = f"{name.upper()} {why}.", ""
-            except (OSError, UnicodeError):
-                if ".env" in problems:
-                    raise
-                problems[".env"] = "Cannot read .env. Make it a UTF-8 file that this user may read."
-                blanked["_env_file"] = None
-
-
-class DatabaseSettings(_Source):
-    facedown_db: Annotated[UserPath, AfterValidator(_file)] = Field(
-        default_factory=lambda: user_data_path("facedown", appauthor=False) / "facedown.db"
-    )
-
-
-class DeckSettings(_Source):
-    facedown_decks: Annotated[UserPath, AfterValidator(_folder)] | None = None
-
-
-class Settings(DatabaseSettings, DeckSettings):
-    """All that the bot needs. A command that needs less reads only that part."""
-
-    discord_token: str = Field(default="", repr=False)
-    telegram_token: str = Field(default="", repr=False)
-    telegram_api_url: Annotated[str, AfterValidator(_server)] | None = None
-    facedown_metrics: Annotated[tuple[str, int], BeforeValidator(_address)] | None = None
-    facedown_log: Annotated[str, AfterValidator(_level)] = "INFO"
+                values[name.lower()] = READERS[name](given[name])
+            except ValueError as why:
+                problems[name.lower()] = f"{name} {why}."
+        return cls(**values), problems
 
     @property
     def tokens(self) -> list[str]:

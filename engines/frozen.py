@@ -7,9 +7,9 @@ Frozen = TypeVar("Frozen")
 
 def changed(value: Frozen, /, **changes: object) -> Frozen:
     """As `dataclasses.replace`, for a class with no slots and no `__post_init__`."""
-    fields = vars(value)
+    fields = value.__dataclass_fields__  # type: ignore[attr-defined]
     if not changes.keys() <= fields.keys():
         raise TypeError(f"{type(value).__name__} has no field {changes.keys() - fields.keys()}")
     copy = object.__new__(type(value))
-    vars(copy).update(fields, **changes)
+    vars(copy).update(vars(value), **changes)
     return copy

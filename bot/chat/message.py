@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Annotated, Any, Literal, Protocol
-
-from pydantic import GetPydanticSchema
+from typing import Literal, Protocol, runtime_checkable
 
 from bot.chat.incoming import Call
 from bot.chat.text import BLANK, Text
 from bot.chat.worker import Worker
 
 
+@runtime_checkable
 class Scene(Protocol):
     """A frozen dataclass that says what a picture shows. It is stored, and drawn when sent."""
 
@@ -74,7 +73,7 @@ class Message:
     buttons: Rows = ()
     """At most five rows of five. A menu takes the place of one row for each 25 choices."""
     menu: Menu | None = None
-    picture: Annotated[Scene | None, GetPydanticSchema(lambda _, schema: schema(Any))] = None
+    picture: Scene | None = None
     alt: str = ""
     """The picture in words, for screen readers."""
     links: tuple[tuple[str, str], ...] = ()

@@ -6,7 +6,7 @@ import shlex
 import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -41,7 +41,7 @@ async def examine() -> AsyncIterator[Finding]:
         yield Finding("ok", "The settings can be read.")
     if "telegram_api_url" in problems and settings.telegram_token:
         # The token was not meant for Telegram's own server.
-        settings = settings.model_copy(update={"telegram_token": ""})
+        settings = replace(settings, telegram_token="")
         yield Finding("note", "TELEGRAM_TOKEN is not tried until TELEGRAM_API_URL is mended.")
         found = platforms(settings) if settings.tokens else []
     else:

@@ -3,14 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from bot.chat.command import Args, Command, Objection
 from bot.chat.incoming import Call
 from bot.chat.language import N_, _
 from bot.chat.message import Menu, Message, Reply, button, grid
 from bot.chat.text import clip
 from bot.store import notes
+from bot.store.records import packed, unpacked
 from bot.tables.alarm_time import HOLD
 from bot.tables.handlers import Outcome, errand
 from bot.tables.play import Play, playing
@@ -28,7 +27,6 @@ class Held:
     sent_at: float
 
 
-_CODEC = TypeAdapter(Held)
 _NOTE = "held"
 
 
@@ -36,7 +34,7 @@ async def ask_which(visit: Visit, tables: list[Table[Any]]) -> Reply:
     hall, incoming = visit.hall, visit.incoming
     token = f"{hall.random.getrandbits(32):x}"
     held = Held(token, incoming.call, dict(incoming.options), incoming.sent_at)
-    await visit.commit(notes.write(visit.sender.id, _NOTE, _CODEC.dump_json(held).decode()))
+    await visit.commit(notes.write(visit.sender.id, _NOTE, packed(held)))
     choices = []
     for table in tables:
         play = Play(hall, table, visit)
@@ -63,7 +61,7 @@ async def _hold(glance: Play[Any]) -> None:
 @errand(Command("which", N_("Say which table a move was for"), listed=False))
 async def which(visit: Visit, args: Args) -> Outcome:
     note = await notes.read(visit.hall.db, visit.sender.id, _NOTE)
-    held = _CODEC.validate_json(note) if note else None
+    held = unpacked(note, Held) if note else None
     if held is None or held.token != visit.call.cue:
         raise Objection(_("That question is out of date. Please send your move again."))
     visit.pending.append(notes.write(visit.sender.id, _NOTE, None))

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from pydantic import TypeAdapter
-
 from bot.chat.command import Args
 from bot.chat.recent import Recent
 from bot.store import notes
 from bot.store.database import Database, Write
+from bot.store.records import packed, unpacked
 
 _NOTE = "preferences"
 
@@ -42,7 +41,6 @@ class Preferences:
         return timezone(timedelta(minutes=self.zone or 0))
 
 
-_CODEC = TypeAdapter(Preferences)
 _UNSET = Preferences()
 
 
@@ -55,10 +53,10 @@ class PreferenceBook:
         if known := self._recent.get(owner):
             return known
         stored = await notes.read(self._db, owner, _NOTE)
-        return self._recent.offer(owner, _CODEC.validate_json(stored) if stored else _UNSET)
+        return self._recent.offer(owner, unpacked(stored, Preferences) if stored else _UNSET)
 
     def write(self, owner: str, preferences: Preferences) -> Write:
-        return notes.write(owner, _NOTE, _CODEC.dump_json(preferences).decode())
+        return notes.write(owner, _NOTE, packed(preferences))
 
     def changed(self, owner: str, preferences: Preferences = _UNSET) -> None:
         """Call this once the write is committed."""

@@ -2,14 +2,12 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import count
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
 from bot.chat.recent import Recent
 from bot.store.database import Database, Write
+from bot.store.records import Unreadable, packed, unpacked
 from bot.tables.game import Game
 from bot.tables.table import Table
 
@@ -22,7 +20,8 @@ PARKED = 0
 class Shelf:
     def __init__(self, db: Database, games: Iterable[Game[Any]]) -> None:
         self._db = db
-        self._codecs = {game.name: _codec(game.state_type) for game in games}
+        generic: Any = Table
+        self._kinds = {game.name: generic[game.state_type] for game in games}
         self._recent: Recent[int, Table[Any]] = Recent(256)
         self.ids: Iterator[int] = count(1)
 
@@ -36,7 +35,7 @@ class Shelf:
             return table
         sql = "SELECT game, record FROM tables WHERE id = ?"
         for game, record in await self._db.rows(sql, table_id):
-            return self._recent.offer(table_id, self._codecs[game].validate_json(record))
+            return self._recent.offer(table_id, unpacked(record, self._kinds[game]))
         return None
 
     async def ids_by(self, way: str, *, open: bool = True) -> list[int]:
@@ -49,7 +48,7 @@ class Shelf:
         for table_id in await self.ids_by(way):
             try:
                 tables.append(await self.get(table_id))
-            except ValidationError:  # It must not keep its players from their other tables.
+            except Unreadable:  # It must not keep its players from their other tables.
                 log.error("The record of table %s cannot be read", table_id)
         return [table for table in tables if table]
 
@@ -66,12 +65,11 @@ class Shelf:
         )
 
     def writes(self, before: Table[Any] | None, table: Table[Any], alarm: float) -> list[Write]:
-        record = self._codecs[table.game].dump_json(table, exclude_defaults=True).decode()
         writes: list[Write] = [
             (
                 """INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
                 SET record = excluded.record, alarm = excluded.alarm""",
-                (table.id, table.game, record, alarm),
+                (table.id, table.game, packed(table), alarm),
             )
         ]
         old, new = _ways(before) if before else set(), _ways(table)
@@ -97,12 +95,6 @@ class Shelf:
             ("DELETE FROM slots WHERE table_id = ?", (table_id,)),
         )
         self._recent.drop(table_id)
-
-
-@cache
-def _codec(state_type: type) -> TypeAdapter[Table[Any]]:
-    generic: Any = Table
-    return TypeAdapter(generic[state_type])
 
 
 def _ways(table: Table[Any]) -> set[tuple[str, bool]]:

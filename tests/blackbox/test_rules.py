@@ -2,8 +2,8 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
+from bot.store.records import packed, unpacked
 from engines.blackbox.match import hints, rules, thinking
 from engines.blackbox.match.actions import (
     Claim,
@@ -222,7 +222,7 @@ def test_a_hint_names_the_ray_that_the_marks_contradict():
     ],
 )
 def test_random_play_ends_and_survives_a_reload_at_every_step(mode, terms):
-    random, codec = Random(7), TypeAdapter(Match)
+    random = Random(7)
     match, now = opened(mode, **terms), NOW
     for _ in range(2000):
         seat, now = random.choice(match.terms.seats), now + random.choice([1, 400])
@@ -234,7 +234,7 @@ def test_random_play_ends_and_survives_a_reload_at_every_step(mode, terms):
             match = after(match, random.choice(moves), now=now)
         except Refusal:
             continue
-        assert codec.validate_json(codec.dump_json(match, exclude_defaults=True)) == match
+        assert unpacked(packed(match), Match) == match
         if match.ending:
             break
         assert rules.turns(match) or match.paused_at

@@ -1,10 +1,9 @@
 import json
 
 import pytest
-import typer
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
-from bot.games.pensum.deckfiles.check import check
+from bot.cli import app
 from tests.deckfiles.samples import HEADER, ROWS, saved
 
 DECK = saved([HEADER, *ROWS, ["Øer", "A", "Hvad mangler?", "", ""]])
@@ -17,9 +16,7 @@ def run(tmp_path):
         file = tmp_path / "deck.csv"
         if content is not None:
             file.write_bytes(content)
-        app = typer.Typer()
-        app.command()(check)
-        return CliRunner().invoke(app, [str(file), *options])
+        return CliRunner().invoke(app, ["deck", "check", str(file), *options])
 
     return invoke
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings
+from bot.settings import READERS
 from bot.store.database import read_only
 from engines.blackbox import SQUARE
 from tests.support.discord_stub import DiscordStub
@@ -32,8 +32,7 @@ class Hosts:
         self.processes = []
 
     async def launch(self):
-        ours = {name.upper() for name in Settings.model_fields}
-        env = {name: value for name, value in os.environ.items() if name not in ours}
+        env = {name: value for name, value in os.environ.items() if name not in READERS}
         env |= {"PYTHONPATH": str(ROOT), "FACEDOWN_DB": str(self.db), **self.discord.env}
         env |= {"TELEGRAM_TOKEN": self.telegram.token, "TELEGRAM_API_URL": self.telegram.url}
         process = await asyncio.create_subprocess_exec(

@@ -6,8 +6,8 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from pydantic import TypeAdapter
 
+from bot.store.records import packed, unpacked
 from tests.pictures.samples import SCENES
 
 every_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
@@ -25,8 +25,7 @@ def test_a_picture_is_a_small_opaque_palette_png(scene):
 
 @every_scene
 def test_a_scene_survives_being_stored(scene):
-    adapter = TypeAdapter(type(scene))
-    assert adapter.validate_json(adapter.dump_json(scene)) == scene
+    assert unpacked(packed(scene), type(scene)) == scene
 
 
 @every_scene

@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bot.cli import app
-from bot.settings import Settings
+from bot.settings import READERS
 from tests.support.telegram_api import FakeTelegram
 
 ROOT = Path(__file__).parents[2]
@@ -16,8 +16,8 @@ ROOT = Path(__file__).parents[2]
 @pytest.fixture(autouse=True)
 def db(tmp_path, monkeypatch):
     """An empty working folder, and none of the developer's own settings."""
-    for name in Settings.model_fields:
-        monkeypatch.delenv(name.upper(), raising=False)
+    for name in READERS:
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FACEDOWN_DB", str(tmp_path / "bot.db"))
     monkeypatch.setenv("TMPDIR", str(tmp_path))

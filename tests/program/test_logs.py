@@ -4,7 +4,6 @@ from contextlib import closing
 from urllib.parse import quote
 
 import pytest
-from pydantic import TypeAdapter
 
 from bot.program.logs import Discreet
 
@@ -37,13 +36,13 @@ def test_a_token_is_redacted_in_a_traceback():
 def test_a_traceback_tells_where_and_what_kind_but_not_the_input():
     def read_answer():
         try:
-            TypeAdapter(int).validate_python(ANSWER)
+            int(ANSWER)
         except ValueError as error:
             raise ExceptionGroup(ANSWER, [KeyError(ANSWER)]) from error
 
     error = raised(read_answer)
     line = logged("Failed: %r", error, error=error)
-    assert all(word in line for word in ("read_answer", "ValidationError", "KeyError"))
+    assert all(word in line for word in ("read_answer", "ValueError", "KeyError"))
     assert ANSWER not in line
 
 

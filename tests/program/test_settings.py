@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import BadSettings, Settings
+from bot.settings import READERS, BadSettings, Settings
 
 
 @pytest.mark.parametrize("value", ["1:a", " 1:a\r\n", '"1:a"', " '1:a' "])
@@ -15,8 +15,8 @@ def test_padding_and_quotes_are_no_part_of_a_value(monkeypatch, value):
 def test_a_blank_value_is_no_value(monkeypatch, db, blank):
     monkeypatch.delenv("FACEDOWN_DB")
     defaults = Settings.read()
-    for name in Settings.model_fields:
-        monkeypatch.setenv(name.upper(), blank)
+    for name in READERS:
+        monkeypatch.setenv(name, blank)
     assert Settings.read() == defaults
     assert defaults.facedown_db.is_absolute()
     assert defaults.facedown_metrics is None
@@ -27,6 +27,16 @@ def test_the_environment_comes_before_the_env_file(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "")
     monkeypatch.setenv("TELEGRAM_TOKEN", "mine")
     assert Settings.read().tokens == ["a", "mine"]
+
+
+def test_a_name_may_be_in_either_case():
+    Path(".env").write_text("discord_token=a")
+    assert Settings.read().tokens == ["a"]
+
+
+def test_a_command_is_not_stopped_by_a_setting_that_it_does_not_need(monkeypatch, db):
+    monkeypatch.setenv("FACEDOWN_LOG", "debug")
+    assert Settings.read("FACEDOWN_DB").facedown_db == db
 
 
 def test_a_tilde_is_the_home_folder(monkeypatch):
@@ -71,4 +81,4 @@ def test_the_example_file_names_every_setting_and_changes_none(request):
     defaults, example = Settings.read(), (request.config.rootpath / ".env.example").read_text()
     Path(".env").write_text(example)
     assert Settings.read() == defaults
-    assert [name for name in Settings.model_fields if f"{name.upper()}=" not in example] == []
+    assert [name for name in READERS if f"{name}=" not in example] == []

@@ -126,5 +126,5 @@ def test_help_imports_nothing_heavy(request):
     env = os.environ | {"PYTHONPATH": str(request.config.rootpath)}
     done = subprocess.run(command, env=env, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "typer" in imported
-    assert not imported & {"pydantic", "asyncio", "discord", "telegram", "numpy", "PIL"}
+    assert "click" in imported
+    assert not imported & {"msgspec", "asyncio", "discord", "telegram", "numpy", "PIL"}

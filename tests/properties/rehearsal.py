@@ -4,22 +4,18 @@ import sqlite3
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from functools import cache
 from itertools import count
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from bot.chat.platform import Limits
 from bot.store.database import Database
+from bot.store.records import packed, unpacked
 from bot.store.schema import SCHEMA
 from bot.tables.desk import FrontDesk
 from bot.tables.hall import Hall
 from tests.support.plain import PlainStage
 
 TABLE = 1
-
-_codec = cache(TypeAdapter)
 
 
 class Memory:
@@ -89,8 +85,7 @@ class Rehearsal(PlainStage):
     def show(self, chat, message, *, only=None, handle=None):
         if scene := message.picture:  # A post that is waiting at a restart is read from the store.
             assert type(scene) in self.game.scenes
-            codec = _codec(type(scene))
-            assert codec.validate_json(codec.dump_json(scene)) == scene
+            assert unpacked(packed(scene), type(scene)) == scene
         timeless = replace(message, file=None)  # A workbook says when it was made.
         self.sent[only or chat.group or chat.room][repr(timeless), handle is not None] += 1
         return super().show(chat, message, only=only, handle=handle)

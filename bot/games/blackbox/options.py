@@ -1,6 +1,6 @@
 """/blackbox: the terms of a match, from its options to their description in the lobby."""
 
-from pydantic import TypeAdapter
+import msgspec
 
 from bot.chat.command import Args, Command, Objection, Option
 from bot.chat.language import N_, _, duration, ngettext
@@ -34,8 +34,6 @@ OPENER = Command(
     reply="public",
 )
 SUGGESTED = {"rounds": ("2", "4", "6", "8"), "hours": ("4", "8", "12", "24", "48", "72")}
-
-_TERMS = TypeAdapter(Terms)
 
 
 def agreed(visit: Visit, args: Args) -> Terms:
@@ -75,11 +73,11 @@ def _pace(args: Args) -> tuple[bool, int]:
 def setup_of(terms: Terms) -> Setup:
     seats = len(terms.seats)
     computers = (terms.strength,) if terms.mode is Mode.COMPUTER else ()
-    return Setup(_TERMS.dump_python(terms, mode="json"), terms.slow, seats, seats, computers)
+    return Setup(msgspec.to_builtins(terms), terms.slow, seats, seats, computers)
 
 
 def terms_of(setup: Setup) -> Terms:
-    return _TERMS.validate_python(setup.options)
+    return msgspec.convert(setup.options, Terms)
 
 
 def describe(terms: Terms) -> Text:

@@ -1,14 +1,16 @@
 """A post with its address, and how that is stored."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
-from pydantic import TypeAdapter
+import msgspec
 
 from bot.chat.incoming import Chat
 from bot.chat.message import Scene
 from bot.store.database import Database, Write
+from bot.store.records import packed, unpacked
 from bot.tables.viewer import Post
 
 
@@ -36,13 +38,9 @@ class Parcel:
         return self.table, self.chat.key, self.post.slot
 
 
-_CODEC = TypeAdapter(tuple[str, Parcel])
-
-
 def stored(parcel: Parcel) -> Write:
     scene = type(parcel.post.message.picture).__name__
-    record = _CODEC.dump_json((scene, parcel), exclude_defaults=True).decode()
-    return "INSERT INTO posts VALUES (?, ?)", (parcel.id, record)
+    return "INSERT INTO posts VALUES (?, ?)", (parcel.id, packed((scene, parcel)))
 
 
 def struck(parcel_id: int) -> Write:
@@ -50,12 +48,12 @@ def struck(parcel_id: int) -> Write:
 
 
 async def unsent(db: Database, scenes: Iterable[type[Scene]]) -> list[Parcel]:
-    codecs = {scene.__name__: TypeAdapter(scene) for scene in scenes}
-    parcels = []
-    for record in await db.column("SELECT record FROM posts ORDER BY id"):
-        scene, parcel = _CODEC.validate_json(record)
-        message = parcel.post.message
-        if message.picture:
-            message = replace(message, picture=codecs[scene].validate_python(message.picture))
-        parcels.append(replace(parcel, post=replace(parcel.post, message=message)))
-    return parcels
+    kinds = {scene.__name__: scene for scene in scenes}
+
+    def parcel(record: str) -> Parcel:
+        scene, fields = unpacked(record, tuple[str, Any])
+        return msgspec.convert(
+            fields, Parcel, dec_hook=lambda _, picture: msgspec.convert(picture, kinds[scene])
+        )
+
+    return [parcel(record) for record in await db.column("SELECT record FROM posts ORDER BY id")]

@@ -2,10 +2,8 @@
 
 import json
 from collections import Counter, defaultdict
-from functools import cache
 
-from pydantic import TypeAdapter
-
+from bot.store.records import unpacked
 from bot.tables.table import Table
 from engines.blackbox.match.state import Mode
 from tests.durability.simulation import facts
@@ -16,11 +14,6 @@ class Breach(AssertionError):
     def __init__(self, promise, detail):
         super().__init__(f"{promise}: {detail}")
         self.promise = promise
-
-
-@cache
-def _codec(state_type):
-    return TypeAdapter(Table[state_type])
 
 
 class Ledger:
@@ -65,7 +58,7 @@ class Ledger:
         for sql, row in written:
             if sql.startswith("INSERT INTO tables"):
                 self._records[row[0]] = row[2]
-                self._change(_codec(self._games[row[1]].state_type).validate_json(row[2]))
+                self._change(unpacked(row[2], Table[self._games[row[1]].state_type]))
             elif sql.startswith("INSERT INTO posts"):
                 _scene, parcel = json.loads(row[1])
                 self._posts[str(row[0])] = parcel["table"]
@@ -74,12 +67,12 @@ class Ledger:
     def _expect(self, nonce, parcel):
         """An edit, or a board that was asked for, may give way to a newer post in its place."""
         post, chat = parcel["post"], parcel["chat"]
-        place = (parcel["table"], chat["platform"], chat["group"], chat["room"], post.get("slot"))
-        if (post.get("asked_for") or post.get("slot")) and post.get("placing") != "touch":
+        place = (parcel["table"], chat["platform"], chat["group"], chat["room"], post["slot"])
+        if (post["asked_for"] or post["slot"]) and post["placing"] != "touch":
             self._unsent.discard(self._asked_for.pop(place, None))
-        if "placing" not in post:
+        if post["placing"] == "new":
             self._unsent.add(nonce)
-        if post.get("asked_for"):
+        if post["asked_for"]:
             self._asked_for[place] = nonce
 
     def _change(self, new):

@@ -1,20 +1,17 @@
 """The decks that a chat has uploaded."""
 
-import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from bot.store.database import Database, Write
+from bot.store.records import packed, unpacked
 from engines.pensum.cards import Card
 
 DECKS_PER_CHAT = 20
 MAX_NAME_BYTES = 32
 """A deck's name has to fit on a button."""
 
-_CODEC = TypeAdapter(Card)
 _SWEEP: Write = (
     "DELETE FROM pensum_decks WHERE name IS NULL AND id NOT IN (SELECT deck FROM pensum_uses)",
     (),
@@ -51,26 +48,26 @@ async def card_ids(db: Database, deck: int) -> list[str]:
 
 async def card(db: Database, deck: int, card_id: str) -> Card:
     sql = "SELECT record FROM pensum_cards WHERE deck = ? AND id = ?"
-    return _CODEC.validate_json(await db.value(sql, deck, card_id))
+    return unpacked(await db.value(sql, deck, card_id), Card)
 
 
 async def records(db: Database, deck: int) -> list[str]:
     return await db.column("SELECT record FROM pensum_cards WHERE deck = ? ORDER BY rowid", deck)
 
 
-def unpacked(records: Iterable[str]) -> list[Card]:
-    return [_CODEC.validate_json(record) for record in records]
+def cards_in(records: Iterable[str]) -> list[Card]:
+    return [unpacked(record, Card) for record in records]
 
 
 def add(deck: int, owner: str, name: str, cards: Iterable[Card]) -> list[Write]:
     """This blocks for a large deck."""
-    records = {card.id: _CODEC.dump_json(card).decode() for card in cards}
+    records = {card.id: packed(card) for card in cards}
     return [
         ("INSERT INTO pensum_decks VALUES (?, ?, ?, ?)", (deck, owner, name, len(records))),
         # In one statement, for which the writer need not wait for the GIL at every row.
         (
             "INSERT INTO pensum_cards SELECT ?, key, value FROM json_each(?)",
-            (deck, json.dumps(records, ensure_ascii=False)),
+            (deck, packed(records)),
         ),
     ]
 

@@ -142,7 +142,7 @@ async def export(visit: Visit, args: Args) -> Outcome:
     ]
     if found.id in in_play or await own.has_card_open(hall.db, found.id, visit.sender.id):
         raise Objection(_("You are playing with those cards. Export them after the game."))
-    cards = await _LIBRARIAN.do(own.unpacked, await own.records(hall.db, found.id))
+    cards = await _LIBRARIAN.do(own.cards_in, await own.records(hall.db, found.id))
     file = File(f"{found.name}.xlsx", await _LIBRARIAN.do(deckfiles.spreadsheet, cards))
     return _secret(Message(_entry(found), file=file))
 

@@ -1,10 +1,11 @@
 """`facedown deck check FILE`."""
 
 import json
+import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
+import click
 
 from bot.chat.command import Objection
 from bot.games.pensum.deckfiles import read_deck
@@ -12,11 +13,7 @@ from bot.games.pensum.deckfiles.limits import MAX_FILE
 from engines.pensum.cards import LEVELS, Card
 
 
-def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The deck file.", readable=False)],
-    as_json: Annotated[bool, typer.Option("--json", help="Print the cards as JSON.")] = False,
-) -> None:
-    """Read a deck file as the bot would, and list its problems."""
+def check(file: Path, as_json: bool) -> None:
     try:
         with file.open("rb") as source:
             reading = read_deck(file.name, source.read(MAX_FILE + 1))
@@ -25,11 +22,11 @@ def check(
     except Objection as objection:
         _fail(file, objection.reason)
     lines = [reading.summary(), *(problem.text() for problem in reading.problems)]
-    typer.echo("\n".join(map(str, lines)), err=as_json)
+    click.echo("\n".join(map(str, lines)), err=as_json)
     if as_json:
         # As bytes, since JSON is UTF-8 whatever the terminal's encoding.
         cards = [_described(card) for card in reading.cards]
-        typer.echo(json.dumps(cards, ensure_ascii=False, indent=2).encode())
+        click.echo(json.dumps(cards, ensure_ascii=False, indent=2).encode())
     if not reading.cards:
         _fail(file, "No card could be made: a card takes five questions.")
 
@@ -43,5 +40,5 @@ def _described(card: Card) -> dict[str, object]:
 
 
 def _fail(file: Path, reason: object) -> NoReturn:
-    typer.echo(f"{file}: {reason}", err=True)
-    raise typer.Exit(1)
+    click.echo(f"{file}: {reason}", err=True)
+    sys.exit(1)

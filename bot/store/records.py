@@ -1,0 +1,23 @@
+"""A frozen dataclass as the JSON that is stored of it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+Value = TypeVar("Value")
+
+Unreadable = msgspec.DecodeError
+
+_decoder: Callable[..., msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
+
+
+def packed(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def unpacked(record: str, kind: type[Value]) -> Value:
+    """A field that the record lacks takes its default."""
+    value: Value = _decoder(kind, strict=False).decode(record)  # 60.0 will do for an `int`.
+    return value
