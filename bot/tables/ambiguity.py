@@ -9,7 +9,7 @@ from bot.chat.language import N_, _
 from bot.chat.message import Menu, Message, Reply, button, grid
 from bot.chat.text import clip
 from bot.store import notes
-from bot.store.records import packed, unpacked
+from bot.store.packing import packed, unpacked
 from bot.tables.alarm_time import HOLD
 from bot.tables.handlers import Outcome, errand
 from bot.tables.play import Play, playing

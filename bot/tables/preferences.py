@@ -8,7 +8,7 @@ from bot.chat.command import Args
 from bot.chat.recent import Recent
 from bot.store import notes
 from bot.store.database import Database, Write
-from bot.store.records import packed, unpacked
+from bot.store.packing import packed, unpacked
 
 _NOTE = "preferences"
 

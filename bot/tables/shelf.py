@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.chat.recent import Recent
 from bot.store.database import Database, Write
-from bot.store.records import Unreadable, packed, unpacked
+from bot.store.packing import Unreadable, packed, unpacked
 from bot.tables.game import Game
 from bot.tables.table import Table
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.store.records import packed, unpacked
+from bot.store.packing import packed, unpacked
 from engines.blackbox.match import hints, rules, thinking
 from engines.blackbox.match.actions import (
     Claim,

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.store.records import packed, unpacked
+from bot.store.packing import packed, unpacked
 from tests.pictures.samples import SCENES
 
 every_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.chat.platform import Limits
 from bot.store.database import Database
-from bot.store.records import packed, unpacked
+from bot.store.packing import packed, unpacked
 from bot.store.schema import SCHEMA
 from bot.tables.desk import FrontDesk
 from bot.tables.hall import Hall

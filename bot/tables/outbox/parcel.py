@@ -10,7 +10,7 @@ import msgspec
 from bot.chat.incoming import Chat
 from bot.chat.message import Scene
 from bot.store.database import Database, Write
-from bot.store.records import packed, unpacked
+from bot.store.packing import packed, unpacked
 from bot.tables.viewer import Post
 
 

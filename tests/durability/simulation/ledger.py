@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 
-from bot.store.records import unpacked
+from bot.store.packing import unpacked
 from bot.tables.table import Table
 from engines.blackbox.match.state import Mode
 from tests.durability.simulation import facts

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.store.database import Database, Write
-from bot.store.records import packed, unpacked
+from bot.store.packing import packed, unpacked
 from engines.pensum.cards import Card
 
 DECKS_PER_CHAT = 20
