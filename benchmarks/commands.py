@@ -14,8 +14,10 @@ from unittest.mock import patch
 
 from benchmarks import history
 from benchmarks.figures import row
+from benchmarks.fronts import COMMANDS
 from benchmarks.tour import tour
 from bot.adapters.discord import DiscordAdapter
+from bot.chat.message import Button
 from bot.chat.platform import Limits
 from bot.program.tuning import after_imports
 from bot.tables import reception
@@ -26,6 +28,7 @@ from tests.support.terminal_stage import TerminalStage
 
 STAGES = {"Discord": DiscordStage, "Telegram": TelegramStage, "Terminal": TerminalStage}
 BASELINE = "The baseline"
+SMALL = (2, 30, None)
 
 
 class Timer:
@@ -87,6 +90,15 @@ class Timer:
         await self.dm(self.maker, "/hide C4 F6 B2 G7", "At random")
 
 
+async def check_the_tour(folder: Path) -> None:
+    """It must type or tap every command, and tap a button for each that it is offered one for."""
+    with patch.object(Button, "__init__", autospec=True, side_effect=Button.__init__) as making:
+        times = await measure(folder, DiscordStage, *SMALL)
+    offered = {f"[{made.args[2].command}]" for made in making.call_args_list}
+    untimed = (COMMANDS.keys() - {name.strip("/[]") for name in times}) | (offered - times.keys())
+    assert not untimed, f"The tour leaves out {sorted(untimed)}"
+
+
 async def measure(folder: Path, kind: type, players: int, cards: int, past: Path | None):
     times = defaultdict(list)
     for tapping in (False, True):
@@ -107,8 +119,6 @@ async def measure(folder: Path, kind: type, players: int, cards: int, past: Path
             if past:
                 history.add_group(stage.path, timer.inputs[0], stage.now)
             await tour(timer, [f"Student{n}" for n in range(players - 2)], cards)
-            untimed = stage.desk.commands.keys() - {name.strip("/[]") for name in times}
-            assert not untimed, f"The tour leaves out {untimed}"
         shutil.rmtree(place)
     return times
 
@@ -116,10 +126,10 @@ async def measure(folder: Path, kind: type, players: int, cards: int, past: Path
 async def run(folder: Path, quick: bool) -> None:
     DiscordAdapter.limits = Limits()  # As on the other stages, whose clock stands still too.
     await history.fill(folder / "past.db", 20_000 if quick else 1_000_000)
-    small, large = (2, 30, None), (*((8, 500) if quick else (50, 10_000)), folder / "past.db")
-    await measure(folder, TelegramStage, *small)  # What is loaded once is not a command's cost.
+    large = (*((8, 500) if quick else (50, 10_000)), folder / "past.db")
+    await check_the_tour(folder)  # This also loads what is loaded once, and is no command's cost.
     columns = [
-        await measure(folder, kind, *case) for kind in STAGES.values() for case in (small, large)
+        await measure(folder, kind, *case) for kind in STAGES.values() for case in (SMALL, large)
     ]
     row("Median ms; [buttons]", *(cell for name in STAGES for cell in (name, "large")))
     names = {name for column in columns for name in column}

@@ -87,7 +87,8 @@ async def live_pensum(t, others: list[str]) -> None:
     await t.dm("Ann", "/pass", "Pass")
     await t.stage.until("Should these answers count", within=300)
     await t.tap("Ann", "👎 Refuse 1")
-    await t.stage.wait(5)
+    await t.stage.wait(30 if others else 5)  # The others let the vote run out.
+    await t.say("Ann", "/host", "Host's tools")
     await t.say("Ann", "/overrule", "Overrule")
     await t.say("Ann", "/void a", "Void a question")
     await t.say("Ann", "/pause", "Pause")
@@ -109,6 +110,7 @@ async def slow_pensum(t, others: list[str]) -> None:
     await t.dm("Ann", "/next", "Start")
     await t.dm("Ann", KEYS["A"])
     await t.dm("Ann", "/games")
+    await t.dm("Ann", "/board", r"Pensum · \d+")
     await t.end("Ann")
 
 
@@ -140,6 +142,7 @@ async def alone(t) -> None:
     await t.say("Ann", "/board")
     await t.tap("Ann", "Guess")
     await t.say("Ann", "/guess C4 F6 B2 D3")
+    await t.say("Ann", "/puzzle", "Next puzzle")
 
 
 async def duels(t) -> None:
@@ -157,6 +160,7 @@ async def duels(t) -> None:
 
 async def afterwards(t) -> None:
     await t.say("Dan", "/daily")
+    await t.say("Dan", "/daily", None if t.terminal else "Refresh")
     await (t.dm("Dan", "/today") if t.terminal else t.tap("Dan", "Play"))
     await t.say("Ann", "/stats")
     await t.say("Ann", "/leaderboard")
