@@ -1,6 +1,6 @@
 """The contract between an adapter and the rest of the bot."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -76,6 +76,10 @@ class Receipt:
     """A delivery with this input as its `cause` is on its way."""
 
 
+HeardUntil = Callable[[float], Awaitable[bool]]
+"""Whether all that was sent before that moment has been handed over. It is asked until it is."""
+
+
 class Desk(Protocol):
     """The bot, as an adapter sees it."""
 
@@ -83,6 +87,10 @@ class Desk(Protocol):
     def commands(self) -> Mapping[str, Command]: ...
 
     def now(self) -> float: ...
+
+    @property
+    def next_at(self) -> float:
+        """Nothing is due before this."""
 
     async def receive(self, incoming: Incoming) -> Receipt:
         """Handle an input, and return once it is committed or refused. Never raises."""
@@ -102,8 +110,11 @@ class Desk(Protocol):
     def spend(self, chat: Chat) -> None:
         """Count a request that the adapter makes by itself against the chat's rate."""
 
-    async def up(self, platform: str) -> None:
-        """The adapter is connected and has handed over what it missed. Posts and timers go on."""
+    async def up(self, platform: str, heard_until: HeardUntil | None = None) -> None:
+        """The adapter is connected and has handed over what it missed. Posts and timers go on.
+
+        If its connection can die unnoticed, `heard_until` keeps that from costing anyone a turn.
+        """
 
     def down(self, platform: str) -> None:
         """The adapter has lost touch. Posts and timers of its tables wait, as they do at start."""

@@ -12,6 +12,7 @@ from bot.tables import nudges
 from bot.tables.alarm_time import game_alarm
 from bot.tables.play import Play, playing
 from bot.tables.shelf import PARKED
+from bot.tables.table import Table
 from engines.game import End
 
 if TYPE_CHECKING:
@@ -77,6 +78,11 @@ class Alarms:
     async def _ring(self, table_id: int) -> None:
         hall = self._hall
         table = await hall.shelf.get(table_id)
+        if table and (deadline := _missed_deadline(hall, table)):
+            # The players may have moved in time, over a connection that has died unnoticed.
+            for platform in table.platforms:
+                await hall.presence.hear_out(platform, deadline)
+            table = await hall.shelf.get(table_id)
         if table is None:
             return
         if table.over and table.expires_at <= hall.now():
@@ -98,6 +104,13 @@ class Alarms:
                 with suppress(Objection):  # The table moved on while the game was thinking.
                     play.act(action)
             await nudges.send_due(play)
+
+
+def _missed_deadline(hall: "Hall", table: Table[Any]) -> float | None:
+    if table.state is None or table.over:
+        return None
+    turns = hall.games[table.game].rules.turns(table.state).values()
+    return max((turn.until for turn in turns if turn.until <= hall.now()), default=None)
 
 
 def _is_due(play: Play[Any]) -> bool:

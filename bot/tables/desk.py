@@ -13,7 +13,7 @@ from bot.chat.command import Command
 from bot.chat.incoming import Chat, Incoming
 from bot.chat.language import DEFAULT, speaking, supported
 from bot.chat.message import Message
-from bot.chat.platform import Adapter, Receipt
+from bot.chat.platform import Adapter, HeardUntil, Receipt
 from bot.store import notes
 from bot.store.database import Migrations, open_database
 from bot.store.schema import SCHEMA
@@ -64,8 +64,9 @@ class FrontDesk:
     def spend(self, chat: Chat) -> None:
         self.hall.outbox.spend(chat)
 
-    async def up(self, platform: str) -> None:
+    async def up(self, platform: str, heard_until: HeardUntil | None = None) -> None:
         hall = self.hall
+        hall.presence.heard_until[platform] = heard_until
         async with hall.lock(platform):
             if platform not in hall.presence.online:
                 await hall.presence.excuse(platform, hall.now())
@@ -106,7 +107,6 @@ class FrontDesk:
 
     @property
     def next_at(self) -> float:
-        """Nothing is due before this."""
         return min(self.hall.alarms.next_at, self.hall.outbox.next_at)
 
     async def tick(self) -> None:

@@ -1,16 +1,21 @@
 """When each platform could not reach the bot. Tables catch up on that when next loaded."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Collection
 
+from bot.chat.platform import HeardUntil
 from bot.store.database import Database, Write
 from bot.store.schema import HEARTBEAT
+
+ASK_AGAIN = 0.02
 
 
 class Presence:
     def __init__(self, db: Database) -> None:
         self._db = db
         self.online: set[str] = set()
+        self.heard_until: dict[str, HeardUntil | None] = {}
         self._pulses: dict[str, float] = {}
         self._outages: list[tuple[str, float]] = []
 
@@ -37,6 +42,13 @@ class Presence:
     def last_heard(self, platforms: Collection[str], now: float) -> float:
         """Any time since then may yet turn out to have been an outage."""
         return min((self._pulses.get(platform, now) for platform in platforms), default=now)
+
+    async def hear_out(self, platform: str, moment: float) -> None:
+        """Wait until all that was sent before `moment` has come, or the platform is down."""
+        while platform in self.online and (heard_until := self.heard_until.get(platform)):
+            if await heard_until(moment):
+                return
+            await asyncio.sleep(ASK_AGAIN)
 
     async def pulse(self, now: float) -> None:
         online = list(self.online)

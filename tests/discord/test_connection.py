@@ -12,7 +12,7 @@ from bot.chat.platform import CannotStart, TryLater
 from bot.tables.desk import FrontDesk
 from tests.discord.conftest import delivery
 from tests.support.discord_stage import DiscordStage
-from tests.support.quiz import begin, question
+from tests.support.quiz import KEYS, begin, question
 from tests.support.stage import GROUP
 
 DAY = 24 * 3600
@@ -233,3 +233,46 @@ async def test_a_channels_rate_limit_is_kept_only_while_it_matters(idle, lasts, 
     for channel in range(300):
         http.get_ratelimit(str(channel))
     assert (http.get_ratelimit("ours") is limit) == kept
+
+
+async def quiet_past_the_deadline(stage):
+    """Return what was shown meanwhile."""
+    stage.now += 35
+    heart = stage.adapter.client._get_websocket(shard_id=0)._keep_alive
+    heart._last_recv = heart._last_send = heart._last_recv - 35
+    start = len(stage.log)
+    await stage.desk.tick()
+    await asyncio.sleep(0.2)
+    return stage.log[start:]
+
+
+async def test_a_deadline_waits_for_an_answer_that_a_silent_gateway_holds_up(stage):
+    await begin(stage, "Ann", "Bo")
+    await question(stage)
+    stage.stub.flowing.clear()
+    stage.people.dm("Ann", KEYS["A"])
+    assert await quiet_past_the_deadline(stage) == []
+    stage.stub.flowing.set()
+    await stage.settle()
+    topic = (await stage.desk.hall.shelf.get(1)).state.topic
+    assert (topic.shown, topic.pads[0].right) == (1, 1)
+
+
+async def test_a_gateway_that_is_only_quiet_holds_up_no_deadline(stage, caplog):
+    await begin(stage, "Ann", "Bo")
+    await question(stage)
+    await quiet_past_the_deadline(stage)
+    await stage.spin(lambda: "the answer is" in stage.log.text)
+    assert not caplog.records
+
+
+async def test_a_question_is_asked_again_if_the_silent_gateway_was_dead(stage):
+    await begin(stage, "Ann", "Bo")
+    await question(stage)
+    stage.stub.flowing.clear()
+    assert await quiet_past_the_deadline(stage) == []
+    await stage.stub.drop(resumable=False)
+    stage.stub.flowing.set()
+    await stage.stub.ready(logins=2)
+    await stage.spin(lambda: stage.log.text.count("A of the samples") > 1)
+    assert "the answer is" not in stage.log.text

@@ -71,6 +71,9 @@ class DiscordStub:
         self.sessions = {}
         self.flaws = []
         """What the bot sent that no client would show as it was meant."""
+        self.flowing = asyncio.Event()
+        """While it is clear, the gateway is silent, as if the network had gone."""
+        self.flowing.set()
         self._faults = []
         self._changed = asyncio.Event()
         self._port = 0
@@ -187,7 +190,7 @@ class DiscordStub:
         socket, queue = web.WebSocketResponse(), asyncio.Queue()
         await socket.prepare(request)
         await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
-        writer = asyncio.create_task(_write(socket, queue))
+        writer = asyncio.create_task(_write(socket, queue, self.flowing))
         try:
             async for frame in socket:
                 op, data = frame.json()["op"], frame.json()["d"]
@@ -245,10 +248,12 @@ class DiscordStub:
         return (guild_id >> 22) % self.shards
 
 
-async def _write(socket, queue):
+async def _write(socket, queue, flowing):
     with suppress(ConnectionError):
         while True:
-            await socket.send_str(await queue.get())
+            frame = await queue.get()
+            await flowing.wait()
+            await socket.send_str(frame)
 
 
 async def _read(request):

@@ -36,6 +36,7 @@ class FakeTelegram(World):
         self.poll = None
         """The long poll that is waiting just now."""
         self._faults = {}
+        self._expired = None
         self._sent_at = []
 
     async def __aenter__(self):
@@ -64,6 +65,11 @@ class FakeTelegram(World):
         A fault is a `Refusal`, an HTTP status, "hang up", or a coroutine function that delays it.
         """
         self._faults.setdefault(method, []).extend(faults)
+        self.notify()
+
+    def expire_poll(self):
+        """For a clock that leaps: the long poll's time is up."""
+        self._expired = self.poll
         self.notify()
 
     def count(self, method, status=200):
@@ -117,12 +123,14 @@ class FakeTelegram(World):
             return
         poll = self.poll = object()
         self.notify()
+
+        def is_over():
+            ended = self.poll is not poll or self._expired is poll
+            return ended or self.updates or self._faults.get("getUpdates")
+
         try:
             with suppress(TimeoutError):
-                await self.until(
-                    lambda: self.updates or self.poll is not poll or self._faults.get("getUpdates"),
-                    timeout,
-                )
+                await self.until(is_over, timeout)
             if self.poll is not poll:
                 raise Refusal("terminated by other getUpdates request", 409)
         finally:

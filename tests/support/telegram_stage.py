@@ -55,6 +55,9 @@ class TelegramStage(Stage):
         return [self.adapter]
 
     async def connect(self):
+        presence = self.desk.hall.presence
+        hear_out = presence.hear_out
+        presence.hear_out = lambda *args: self.api.expire_poll() or hear_out(*args)
         self.polling = asyncio.create_task(self.adapter.run(self.desk))
         self.polling.add_done_callback(lambda _: self.api.notify())
         self.running.push_async_callback(self._disconnect)

@@ -7,6 +7,7 @@ import pytest
 from bot.adapters.telegram import TelegramAdapter, backlog, menu, polling
 from bot.chat.language import LANGUAGES
 from bot.chat.platform import CannotStart, TryLater
+from tests.support.quiz import KEYS, begin, question
 from tests.support.telegram_api import FakeTelegram
 from tests.support.telegram_rules import Refusal
 from tests.support.telegram_world import TOKEN
@@ -22,7 +23,7 @@ def impatient(monkeypatch):
 
 def spy_on_presence(stage):
     changes, up, down = [], stage.desk.up, stage.desk.down
-    stage.desk.up = lambda name: changes.append("up") or up(name)
+    stage.desk.up = lambda *args: changes.append("up") or up(*args)
     stage.desk.down = lambda name: changes.append("down") or down(name)
     return changes
 
@@ -151,10 +152,10 @@ async def test_only_a_lasting_outage_stops_the_clock(stage, faults, changes):
 async def test_coming_up_is_tried_again_while_the_disk_is_full(stage):
     faults, up = [OSError("disk full")] * 2, stage.desk.up
 
-    async def flaky(name):
+    async def flaky(*args):
         if faults:
             raise faults.pop()
-        await up(name)
+        await up(*args)
 
     stage.desk.up = flaky
     stage.api.fail("getUpdates", *[502] * 4)
@@ -244,3 +245,42 @@ async def test_a_server_that_answers_long_polls_at_once_is_not_hammered(stage, m
     stage.api.write("Ann", "/start")
     await asyncio.sleep(4 * polling.BREATH)
     assert stage.api.count("getUpdates") - before < 20
+
+
+async def cut_off_past_the_deadline(stage, ending):
+    """Ann answers in time, while the poll hangs until `ending` has run."""
+    await begin(stage, "Ann", "Bo")
+    await question(stage)
+    hanging, mended = asyncio.Event(), asyncio.Event()
+
+    async def hang():
+        hanging.set()
+        await mended.wait()
+        ending()
+
+    stage.api.fail("getUpdates", hang)
+    await hanging.wait()
+    stage.api.write("Ann", KEYS["A"])
+    stage.now += 35
+    start = len(stage.log)
+    await stage.desk.tick()
+    await asyncio.sleep(0.1)
+    assert stage.log[start:] == []
+    mended.set()
+    await stage.settle()
+    return (await stage.desk.hall.shelf.get(1)).state.topic
+
+
+async def test_a_deadline_waits_for_an_answer_that_a_silent_connection_holds_up(stage):
+    topic = await cut_off_past_the_deadline(stage, lambda: None)
+    assert (topic.shown, topic.pads[0].right) == (1, 1)
+
+
+async def test_a_question_is_asked_again_if_the_silent_connection_was_dead(stage):
+    def die():
+        stage.api.fail("getUpdates", *[502] * polling.DOWN_AFTER)
+        raise Refusal("Bad Gateway", 502)
+
+    topic = await cut_off_past_the_deadline(stage, die)
+    assert (topic.shown, topic.pads[0].draft.text) == (0, KEYS["A"])
+    assert "A of the samples" in stage.log[-1].text

@@ -82,7 +82,7 @@ class Client(LeanClient):
         self._inboxes = Inboxes(self, desk)
         self._interactions = Interactions(desk, tasks)
         self._messages = Messages(self, desk, self._inboxes, self._drift)
-        self._contact = Contact(desk, self._messages, tasks)
+        self._contact = Contact(self, desk, self._messages, tasks)
         self._guilds = Guilds(self, desk)
         self.sender = Sender(self, desk, self._inboxes, self._interactions, self._drift)
 
@@ -95,10 +95,10 @@ class Client(LeanClient):
         await self._logins.count()
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._contact.gained(shard, self.shard_count, resumed=False)
+        self._contact.gained(shard, resumed=False)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self._contact.gained(shard, self.shard_count, resumed=True)
+        self._contact.gained(shard, resumed=True)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._contact.lost(shard)

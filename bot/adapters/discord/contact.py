@@ -3,7 +3,9 @@
 import asyncio
 import logging
 
-from bot.adapters.discord import ids
+import discord
+
+from bot.adapters.discord import heartbeat, ids
 from bot.adapters.discord.ids import PLATFORM
 from bot.adapters.discord.messages import LOOK_BACK, Messages
 from bot.adapters.discord.tasks import Cancel, Tasks
@@ -19,10 +21,15 @@ SWEEP_EVERY = SOON / 2
 AT_ONCE = 4
 TRIES = 4
 RETRY_AFTER = 5
+HANDING_OVER = 0.05
+"""Seconds for the events that have just come to reach their tables."""
 
 
 class Contact:
-    def __init__(self, desk: Desk, messages: Messages, tasks: Tasks) -> None:
+    def __init__(
+        self, client: discord.AutoShardedClient, desk: Desk, messages: Messages, tasks: Tasks
+    ) -> None:
+        self._client = client
         self._desk = desk
         self._messages = messages
         self._tasks = tasks
@@ -38,7 +45,7 @@ class Contact:
         if shard not in self._graces:
             self._graces[shard] = self._tasks.later(GRACE, self._down)
 
-    def gained(self, shard: int, shard_count: int, *, resumed: bool) -> None:
+    def gained(self, shard: int, *, resumed: bool) -> None:
         self._shards.add(shard)
         self._epoch += 1
         if cancel := self._graces.pop(shard, None):
@@ -48,8 +55,18 @@ class Contact:
             if shard == 0:  # The one that carries the DMs.
                 self._messages.new_session()
                 self._sweep_until = self._desk.now() + LOOK_BACK
-        if len(self._shards) == shard_count:
+        if self._connected:
             self._tasks.spawn(self._come_up(self._epoch))
+
+    @property
+    def _connected(self) -> bool:
+        return len(self._shards) == self._client.shard_count
+
+    async def _heard_until(self, moment: float) -> bool:
+        ago = self._desk.now() - moment
+        if heard := self._connected and await heartbeat.heard_within(self._client, ago):
+            await asyncio.sleep(HANDING_OVER)
+        return heard
 
     async def _down(self) -> None:
         self._desk.down(PLATFORM)
@@ -63,7 +80,7 @@ class Contact:
                 return
             # One inbox that cannot be read must not stop every table for good.
             if all_read or tries >= TRIES:
-                await self._desk.up(PLATFORM)
+                await self._desk.up(PLATFORM, self._heard_until)
                 self._tasks.spawn(self._sweep(epoch))
                 return
         except Exception as error:

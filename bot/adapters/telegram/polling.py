@@ -45,26 +45,40 @@ class Poller:
         self._backlog = backlog
         self._up = False
         self._failures = 0
-        self._complained_at = -inf
+        self._complained_at = self._heard_until = self._asked_until = -inf
 
     async def run(self) -> None:
         offset = None
         while True:
+            asked_at, wait = self._desk.now(), self._wait()
             try:
-                updates, offset = await self._poll(offset)
+                updates, offset = await self._poll(offset, wait)
             except TelegramError as error:
                 await self._weather(error)
                 continue
             self._failures = 0
             await self._backlog.take(updates)
-            if not self._up and len(updates) < BATCH:
+            if len(updates) == BATCH:
+                continue
+            answered_at = asked_at if updates else min(asked_at + wait, self._desk.now())
+            self._heard_until = max(self._heard_until, answered_at)
+            if not self._up:
                 await self._come_up()
-            elif not updates:
+            elif not updates and self._heard_until >= self._asked_until:
                 await asyncio.sleep(BREATH)
 
-    async def _poll(self, offset: int | None) -> tuple[Sequence[Update], int | None]:
+    async def heard_until(self, moment: float) -> bool:
+        self._asked_until = max(self._asked_until, moment)
+        return self._heard_until >= moment
+
+    def _wait(self) -> int:
+        """A poll ends in time for the next deadline, which waits for it."""
+        if not self._up or self._failures or self._heard_until < self._asked_until:
+            return 0
+        return int(max(1, min(LONG_POLL, self._desk.next_at - self._desk.now())))
+
+    async def _poll(self, offset: int | None, wait: int) -> tuple[Sequence[Update], int | None]:
         """Confirm all before `offset`. No offset outlives its use, as ids may start afresh."""
-        wait = LONG_POLL if self._up and not self._failures else 0
         try:
             updates = await self._bot.get_updates(offset, BATCH, wait, WANTED)
         except (TypeError, ValueError, KeyError, AttributeError):
@@ -86,7 +100,7 @@ class Poller:
     async def _come_up(self) -> None:
         await self._backlog.drain(CATCHING_UP)
         try:
-            await self._desk.up(NAME)
+            await self._desk.up(NAME, self.heard_until)
         except Exception as error:
             self._complain(f"The store cannot be written, so Telegram's tables wait: {error}")
             await back_off(1)
