@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.chat.command import Objection
 from bot.chat.language import _
-from bot.tables import nudges
+from bot.tables import erasure, nudges
 from bot.tables.alarm_time import game_alarm
 from bot.tables.play import Play, playing
 from bot.tables.shelf import PARKED
@@ -87,7 +87,7 @@ class Alarms:
             return
         if table.over and table.expires_at <= hall.now():
             async with hall.lock(table_id):
-                await hall.shelf.delete(table_id)
+                await erasure.erase_table(hall, table)
             return
         if not table.over and table.platforms - hall.presence.online:
             async with hall.lock(table_id):

@@ -65,8 +65,18 @@ def _without(table: Table[Any], player: str) -> Table[Any]:
         table = table.with_player(seat, id="", name=_ERASED, home=None, nudge=None, present=False)
     if table.origin.owner == player:
         # A game files what it learns under its origin, so each table needs one of its own.
-        table = replace(table, origin=Chat(table.origin.platform, "", f"erased {table.id}"))
+        table = replace(table, origin=_nobodys(table))
     return table
+
+
+def _nobodys(table: Table[Any]) -> Chat:
+    return Chat(table.origin.platform, "", f"erased {table.id}")
+
+
+async def erase_table(hall: "Hall", table: Table[Any]) -> None:
+    """With what it has filed since its host was erased, which nobody else could ever drop."""
+    orphaned = _erasures(hall, table.origin.owner) if table.origin == _nobodys(table) else []
+    await hall.shelf.delete(table.id, *orphaned)
 
 
 async def tidy_up(hall: "Hall") -> None:

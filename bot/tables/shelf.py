@@ -89,8 +89,9 @@ class Shelf:
         sql = "UPDATE tables SET alarm = ? WHERE alarm = ? OR alarm BETWEEN ? AND ?"
         await self._db.commit((sql, (now, PARKED, now, now + ahead)))
 
-    async def delete(self, table_id: int) -> None:
+    async def delete(self, table_id: int, *along: Write) -> None:
         await self._db.commit(
+            *along,
             ("DELETE FROM tables WHERE id = ?", (table_id,)),
             ("DELETE FROM slots WHERE table_id = ?", (table_id,)),
         )

@@ -103,3 +103,17 @@ async def test_the_tables_of_erased_hosts_share_no_flags_or_accepted_answers(qui
     first, second = [await quiz.desk.hall.shelf.get(table) for table in (1, 2)]
     assert not (first.over or second.over)
     assert first.origin.owner != second.origin.owner
+
+
+async def test_what_an_erased_hosts_table_files_goes_with_the_table(quiz):
+    await quiz.dm("Ann", "/pensum deck=sample computers=1")
+    await quiz.dm("Bo", re.search(r"/join \w+", (await quiz.dm("Ann", "/invite")).text)[0])
+    await quiz.dm("Ann", "/erase")
+    await quiz.tap("Ann", "Erase my data")
+    await quiz.dm("Bo", "/begin")
+    await face(quiz, Bo="Wrong")
+    await quiz.dm("Bo", "/flag a")
+    await quiz.dm("Bo", "/leave")
+    assert "erased" in await everything(quiz)
+    await quiz.wait(8 * DAY)
+    assert "erased" not in await everything(quiz)
