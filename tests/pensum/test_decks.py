@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot.chat.incoming import Call
+from bot.games.pensum.cards import librarian
 from bot.games.pensum.cards.own import DECKS_PER_CHAT
 from bot.games.pensum.deckfiles import read_deck
 from tests.support.quiz import begin, deck, face
@@ -67,6 +68,21 @@ async def test_a_useless_file_and_one_deck_too_many_change_nothing(quiz):
         heard = await upload(quiz, f"deck{n}.csv")
     assert "Remove one first" in heard.text
     assert "ours – 2 cards" in (await quiz.say("Ann", "/deck")).text
+
+
+async def test_a_large_deck_is_read_and_written_in_a_process_of_its_own(quiz, monkeypatch):
+    quiz.langs["Ann"] = "da"
+    file = ("ours.csv", deck(3) + b"\nTopic,A,No answer?,,")
+    small = await quiz.dm("Ann", "/deck", upload=file)
+    await quiz.dm("Ann", "/deckremove ours !")
+    monkeypatch.setattr(librarian, "LARGE", 0)
+    monkeypatch.setattr(librarian, "deckfiles", None)  # So it cannot be done here.
+    assert (await quiz.dm("Ann", "/deck", upload=file)).text == small.text
+    assert "Række" in small.text
+    await quiz.dm("Ann", "/deckexport ours")
+    exported = quiz.files[-1]
+    assert read_deck(exported.name, exported.content).cards == read_deck(*file).cards
+    assert "ingen spørgsmål" in (await quiz.dm("Ann", "/deck", upload=("x.csv", b" "))).text
 
 
 async def test_cards_are_dealt_least_seen_first_and_a_repeat_is_announced(quiz):

@@ -1,11 +1,10 @@
 """The decks that a chat has uploaded."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.store.database import Database, Write
-from bot.store.packing import packed, unpacked
+from bot.store.packing import unpacked
 from engines.pensum.cards import Card
 
 DECKS_PER_CHAT = 20
@@ -51,24 +50,17 @@ async def card(db: Database, deck: int, card_id: str) -> Card:
     return unpacked(await db.value(sql, deck, card_id), Card)
 
 
-async def records(db: Database, deck: int) -> list[str]:
-    return await db.column("SELECT record FROM pensum_cards WHERE deck = ? ORDER BY rowid", deck)
+async def as_json(db: Database, deck: int) -> str:
+    in_order = "SELECT record FROM pensum_cards WHERE deck = ? ORDER BY rowid"
+    cards: str = await db.value(f"SELECT json_group_array(json(record)) FROM ({in_order})", deck)
+    return cards
 
 
-def cards_in(records: Iterable[str]) -> list[Card]:
-    return [unpacked(record, Card) for record in records]
-
-
-def add(deck: int, owner: str, name: str, cards: Iterable[Card]) -> list[Write]:
-    """This blocks for a large deck."""
-    records = {card.id: packed(card) for card in cards}
+def add(deck: OwnDeck, owner: str, records: str) -> list[Write]:
     return [
-        ("INSERT INTO pensum_decks VALUES (?, ?, ?, ?)", (deck, owner, name, len(records))),
+        ("INSERT INTO pensum_decks VALUES (?, ?, ?, ?)", (deck.id, owner, deck.name, deck.cards)),
         # In one statement, for which the writer need not wait for the GIL at every row.
-        (
-            "INSERT INTO pensum_cards SELECT ?, key, value FROM json_each(?)",
-            (deck, packed(records)),
-        ),
+        ("INSERT INTO pensum_cards SELECT ?, key, value FROM json_each(?)", (deck.id, records)),
     ]
 
 

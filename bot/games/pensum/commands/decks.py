@@ -7,17 +7,12 @@ from bot.chat.incoming import Call, Chat, Upload
 from bot.chat.language import N_, _, ngettext
 from bot.chat.message import File, Menu, Message, Reply, button, grid, rows
 from bot.chat.text import BLANK, Text, bold, copyable, lines, words
-from bot.chat.worker import Worker
-from bot.games.pensum import deckfiles
-from bot.games.pensum.cards import own
+from bot.games.pensum.cards import librarian, own
 from bot.games.pensum.commands.managing import MYSELF, managed
 from bot.games.pensum.deckfiles.limits import MAX_FILE, within
 from bot.tables.handlers import Outcome, errand
 from bot.tables.visit import Visit
 
-PROBLEMS_SHOWN = 8
-# A large file takes seconds, which no hint or computer's move should wait for.
-_LIBRARIAN = Worker("librarian")
 _SURE = " !"
 """After a name, on the button that confirms a removal. No name can hold it."""
 
@@ -90,21 +85,12 @@ async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) ->
     within(MAX_FILE, upload.size)
     name = own.fit_name(name or PurePath(upload.name).stem)
     lang = (await hall.preferences.of(chat.owner)).lang or visit.chat_lang
-    reading = await _LIBRARIAN.do(deckfiles.read_deck, upload.name, await upload.read(), lang=lang)
-    problems = [problem.text() for problem in reading.problems]
-    report = lines(reading.summary(), *problems[:PROBLEMS_SHOWN])
-    file = None
-    if len(problems) > PROBLEMS_SHOWN:
-        report = lines(
-            report, _("The attached file lists all {count} problems.", count=len(problems))
-        )
-        file = File("problems.txt", "\n".join(map(str, problems)).encode())
-    if not reading.cards:
-        return Message(
-            lines(_("That file makes no card, so nothing has changed."), report), file=file
-        )
-    writes = await _LIBRARIAN.do(
-        own.add, hall.random.getrandbits(62), chat.owner, name, reading.cards
+    new = await librarian.accession(upload.name, await upload.read(), lang)
+    if not new.cards:
+        nothing = _("That file makes no card, so nothing has changed.")
+        return Message(lines(nothing, new.report), file=new.problems)
+    writes = own.add(
+        own.OwnDeck(hall.random.getrandbits(62), name, new.cards), chat.owner, new.records
     )
     async with hall.lock(("decks", chat.owner)):
         old = await own.named(hall.db, chat.owner, name)
@@ -120,14 +106,13 @@ async def _upload(visit: Visit, chat: Chat, upload: Upload, name: str | None) ->
         _("🗂️ *{name}* is replaced.", name=name) if old else _("🗂️ *{name}* is ready.", name=name)
     )
     where = _("Play it here with:") if chat == visit.chat else _("Play it in the group with:")
-    return Message(
-        lines(heading, report, BLANK, where, copyable(f"/pensum deck={name}")), file=file
-    )
+    text = lines(heading, new.report, BLANK, where, copyable(f"/pensum deck={name}"))
+    return Message(text, file=new.problems)
 
 
 @errand(Command("decktemplate", N_("Template"), reply="secret", listed=False))
 async def template(visit: Visit, args: Args) -> Outcome:
-    file = File("template.xlsx", await _LIBRARIAN.do(deckfiles.template))
+    file = File("template.xlsx", await librarian.template())
     return _secret(
         Message(_("Five rows make a card. Fill it in, and send it back with /deck."), file=file)
     )
@@ -142,8 +127,7 @@ async def export(visit: Visit, args: Args) -> Outcome:
     ]
     if found.id in in_play or await own.has_card_open(hall.db, found.id, visit.sender.id):
         raise Objection(_("You are playing with those cards. Export them after the game."))
-    cards = await _LIBRARIAN.do(own.cards_in, await own.records(hall.db, found.id))
-    file = File(f"{found.name}.xlsx", await _LIBRARIAN.do(deckfiles.spreadsheet, cards))
+    file = File(f"{found.name}.xlsx", await librarian.export(await own.as_json(hall.db, found.id)))
     return _secret(Message(_entry(found), file=file))
 
 
