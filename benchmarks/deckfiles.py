@@ -1,21 +1,20 @@
-"""Loading 50,000 questions in each format.
+"""Taking in 50,000 questions in each format, which the bot does in a child process."""
 
-The load runs in a worker thread, as in the bot. "Stall" is the longest that the main thread,
-which asks to wake every millisecond, had to wait meanwhile.
-"""
-
+import asyncio
 import csv
 import json
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Awaitable, Iterator
+from contextlib import suppress
 from io import StringIO
 from itertools import islice
 from pathlib import Path
 
+from benchmarks.figures import row
+from benchmarks.process import mib
+from bot.games.pensum.cards import librarian
 from bot.games.pensum.deckfiles import read_deck, spreadsheet
-from bot.program.tuning import after_imports
+from bot.store.packing import packed
 from engines.pensum.cards import LEVELS
 
 QUESTIONS = 50_000
@@ -39,7 +38,7 @@ def delimited(separator: str, encoding: str) -> bytes:
 
 
 def written(pattern: str, head: str = "") -> bytes:
-    return (head + "".join(pattern.format(q=row[2], a=row[3]) for row in ROWS)).encode()
+    return (head + "".join(pattern.format(q=each[2], a=each[3]) for each in ROWS)).encode()
 
 
 def files() -> Iterator[tuple[str, bytes]]:
@@ -56,40 +55,38 @@ def files() -> Iterator[tuple[str, bytes]]:
             "type": "multiple",
             "difficulty": ("easy", "medium", "hard")[n % 3],
             "category": f"Category {n % 20}",
-            "question": row[2],
-            "correct_answer": row[3],
+            "question": each[2],
+            "correct_answer": each[3],
             "incorrect_answers": ["Ribe", "Vejle", "Skagen"],
         }
-        for n, row in enumerate(ROWS)
+        for n, each in enumerate(ROWS)
     ]
     yield "Open Trivia DB", json.dumps({"results": results}).encode()
 
 
-def timed(name: str, work: Callable[[], object]) -> None:
-    def job() -> float:
-        start = time.thread_time()
-        work()
-        return time.thread_time() - start
-
-    stall = 0.0
-    with ThreadPoolExecutor(1) as pool:
-        last = time.perf_counter()
-        running = pool.submit(job)
-        while not running.done():
-            time.sleep(0.001)
-            now = time.perf_counter()
-            stall, last = max(stall, now - last), now
-    print(f"{name:20} {running.result():5.2f} s CPU   stall {stall * 1000:4.0f} ms")
+async def timed(name: str, work: Awaitable[object]) -> None:
+    working, start, peak = asyncio.ensure_future(work), time.perf_counter(), 0.0
+    while not (await asyncio.wait([working], timeout=0.02))[0]:
+        peak = max(peak, childrens_peak())
+    working.result()
+    row(name, f"{time.perf_counter() - start:.1f} s", f"{peak:.0f} MiB")
 
 
-def load(content: bytes) -> None:
-    reading = read_deck("deck", content)
-    assert (reading.questions, len(reading.cards)) == (QUESTIONS, QUESTIONS // 5)
+def childrens_peak() -> float:
+    with suppress(OSError, TypeError):  # It has just ended.
+        for children in Path("/proc/self/task").glob("*/children"):
+            for child in children.read_text().split():
+                return mib(int(child), "VmHWM")
+    return 0
 
 
-def run(folder: Path, quick: bool) -> None:
-    after_imports()
+async def load(content: bytes) -> None:
+    assert (await librarian.accession("deck", content, "en")).cards == QUESTIONS // 5
+
+
+async def run(folder: Path, quick: bool) -> None:
+    row("", "time", "its memory")
     for name, content in islice(files(), 1 if quick else None):
-        timed(name, partial(load, content))
-    cards = read_deck("deck", delimited(",", "utf-8")).cards
-    timed("Export to XLSX", partial(spreadsheet, cards))
+        await timed(name, load(content))
+    cards = packed(read_deck("deck", delimited(",", "utf-8")).cards)
+    await timed("Export to XLSX", librarian.export(cards))

@@ -24,8 +24,12 @@ class Process:
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     def mib(self, field: str = "VmRSS") -> float:
-        """Resident memory, or with `VmHWM` its peak."""
-        return int(re.search(rf"{field}:\s*(\d+)", (self._proc / "status").read_text())[1]) / 1024
+        return mib(self.child.pid, field)
+
+
+def mib(pid: int, field: str) -> float:
+    """`VmRSS` is the resident memory, and `VmHWM` its peak."""
+    return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
 
 
 @asynccontextmanager

@@ -22,7 +22,7 @@ async def run(folder: Path, quick: bool) -> None:
     deck = quiz.deck(topics=2_000 if quick else 10_000)
     async with on_both(folder, {"FACEDOWN_DECKS": "decks"}) as (bot, telegram, discord):
         await play(discord, "First", "/blackbox", "/ray 1")
-        row("", "loop p99", "longest", "/ray median", "longest", "peak memory")
+        row("", "loop p99", "longest", "/ray median", "longest", "resident", "peak")
         results = [
             await watched("Nothing else (the baseline)", bot, discord, asyncio.sleep(3)),
             await watched("Hints and puzzles, 20 at once", bot, discord, hints(telegram)),
@@ -55,7 +55,7 @@ async def watched(name: str, bot, discord, work: Awaitable[None]) -> tuple[float
     bot.child.stdin.write(b"stop\n")
     delays = json.loads(await bot.child.stdout.readline())
     figures = percentile(delays, 0.99), max(delays), median(waits), max(waits)
-    row(name, *map(ms, figures), f"{bot.mib('VmHWM'):.0f} MiB")
+    row(name, *map(ms, figures), f"{bot.mib():.0f} MiB", f"{bot.mib('VmHWM'):.0f} MiB")
     return figures[0], figures[3]
 
 
