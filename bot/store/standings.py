@@ -1,13 +1,14 @@
 """Sums of scores, by player, group and month."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from bot.store.database import Database, Write
 
 WON = "won"
+LEADERS = 10
 
 
 @dataclass(frozen=True)
@@ -63,22 +64,27 @@ async def of_player(db: Database, player: str, game: str) -> Tallies:
     return {measure: Tally(total, count) for measure, total, count in rows}
 
 
-async def of_group(
-    db: Database, group: str, game: str, measure: str, since: str
-) -> list[tuple[str, Tallies]]:
-    """Each player's latest name, with their tallies of wins and `measure` from month `since`."""
+class Standing(NamedTuple):
+    name: str
+    wins: float
+    games: int
+    mean: float | None
+
+
+async def leaders(
+    db: Database, group: str, game: str, since: str, measure: str, *, lowest_first: bool
+) -> list[Standing]:
+    """From month `since`: most wins first, then the best mean of `measure`."""
     rows = await db.rows(
-        """SELECT owner, name, measure, sum(total), sum(count), max(month) FROM tallies
-        WHERE ranked_in = ? AND game = ? AND measure IN (?, ?) AND month >= ?
-        GROUP BY owner, measure""",
-        *(group, game, WON, measure, since),
+        # With the max(), SQLite takes each player's name from their latest month.
+        """SELECT max(month), name,
+            sum(total) FILTER (WHERE measure = ?1) AS wins, sum(count) FILTER (WHERE measure = ?1),
+            sum(total) FILTER (WHERE measure = ?2) / sum(count) FILTER (WHERE measure = ?2) AS mean
+        FROM tallies WHERE measure IN (?1, ?2) AND ranked_in = ?3 AND game = ?4 AND month >= ?5
+        GROUP BY owner ORDER BY wins DESC, mean * ?6 NULLS LAST, owner LIMIT ?7""",
+        *(WON, measure, group, game, since, 1 if lowest_first else -1, LEADERS),
     )
-    names = {}
-    tallies: dict[str, dict[str, Tally]] = defaultdict(dict)
-    for player, name, measured, total, count, _ in rows:
-        names[player] = name
-        tallies[player][measured] = Tally(total, count)
-    return [(name, tallies[player]) for player, name in names.items()]
+    return [Standing(*row[1:]) for row in rows]
 
 
 def drop_ranking(group: str) -> list[Write]:

@@ -1,7 +1,10 @@
 import json
 import re
 
+import pytest
+
 from bot.chat.incoming import Call
+from bot.store import standings
 from tests.support.quiz import begin, deck, face
 from tests.support.stage import GROUP
 
@@ -33,6 +36,22 @@ async def test_the_leaderboard_is_a_groups_own_by_month_or_for_all_time(quiz):
     assert not (await quiz.say("Ann", "/leaderboard", group="club")).pictures
     assert "Wins in a row: 0 (best: 1)" in (await quiz.dm("Bo", "/stats")).text
     assert "Wins in a row: 2 (best: 2)" in (await quiz.dm("Ann", "/stats")).text
+
+
+@pytest.mark.parametrize(("lowest_first", "order"), [(True, "WLHN"), (False, "WHLN")])
+async def test_equal_wins_are_ranked_by_the_games_figure_and_under_the_latest_name(
+    quiz, lowest_first, order
+):
+    db = quiz.desk.hall.db
+    for player, wins, figure in (("N", 1, None), ("H", 1, 9), ("L", 1, 3), ("W", 2, 5)):
+        await db.commit(
+            standings.add(player, "old", "game", "club", "2026-12", standings.WON, 0),
+            standings.add(player, player, "game", "club", "2027-01", standings.WON, wins),
+        )
+        if figure:
+            await db.commit(standings.add(player, "old", "game", "club", "2026-12", "x", figure))
+    leaders = await standings.leaders(db, "club", "game", "", "x", lowest_first=lowest_first)
+    assert "".join(standing.name for standing in leaders) == order
 
 
 async def test_stats_name_the_best_subjects(quiz):

@@ -10,12 +10,10 @@ from bot.chat.message import Message, Reply, button
 from bot.chat.text import BLANK, Text, bold, joined, lines, words
 from bot.drawing import RankingScene
 from bot.store import standings
-from bot.store.standings import WON, Tallies
-from bot.tables.game import Game
+from bot.store.standings import WON
+from bot.tables.game import Figure, Game
 from bot.tables.handlers import Errand, Outcome, errand
 from bot.tables.visit import Visit
-
-TOP = 10
 
 
 @errand(Command("stats", N_("Show your own figures")))
@@ -80,20 +78,15 @@ def leaderboard_for(games: Sequence[Game[Any]]) -> Errand:
 
 
 async def _ranking(visit: Visit, game: Game[Any], since: str) -> tuple[tuple[str, ...], ...]:
-    """Most wins first, then the game's own figure."""
-    figure = game.figure
-    measure = figure.measure if figure else WON
-    found = await standings.of_group(visit.hall.db, visit.chat.owner, game.name, measure, since)
+    figure = game.figure or Figure(WON, "")
+    leaders = await standings.leaders(
+        visit.hall.db,
+        *(visit.chat.owner, game.name, since, figure.measure),
+        lowest_first=figure.lowest_first,
+    )
 
-    def order(entry: tuple[str, Tallies]) -> tuple[float, bool, float]:
-        tallies = entry[1]
-        mean = tallies[measure].mean if measure in tallies else 0
-        lowest_first = figure and figure.lowest_first
-        return -tallies[WON].total, measure not in tallies, mean if lowest_first else -mean
+    def row(name: str, wins: float, games: int, mean: float | None) -> tuple[str, ...]:
+        cells = (name, f"{wins:.0f}", str(games))
+        return (*cells, "–" if mean is None else decimal(mean)) if game.figure else cells
 
-    def row(name: str, tallies: Tallies) -> tuple[str, ...]:
-        cells = (name, f"{tallies[WON].total:.0f}", str(tallies[WON].count))
-        mean = decimal(tallies[measure].mean) if measure in tallies else "–"
-        return (*cells, mean) if figure else cells
-
-    return tuple(row(*entry) for entry in sorted(found, key=order)[:TOP])
+    return tuple(row(*standing) for standing in leaders)
