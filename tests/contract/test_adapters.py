@@ -86,3 +86,9 @@ async def test_every_listed_command_is_answered_even_with_no_table(stage):
     for command in stage.desk.commands.values():
         if command.listed and not command.form and command.name not in stage.desk.hall.games:
             assert await stage.dm(command.name.title(), f"/{command.name}"), command.name
+
+
+async def test_a_deadline_passes_on_a_connection_that_is_only_quiet(stage):
+    await stage.say("Ann", "/blackbox opponent=human")
+    await stage.tap("Bob", "Join")
+    assert "out of time" in (await stage.wait(601)).text
