@@ -7,6 +7,8 @@ from contextvars import copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from bot.chat import heap
+
 Params = ParamSpec("Params")
 Result = TypeVar("Result")
 
@@ -17,7 +19,9 @@ class Worker:
     More threads would only take turns at the GIL, each with its own work in memory.
     """
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, tidy: bool = False) -> None:
+        """A `tidy` one gives back the memory that each job took, at a small cost to the next."""
+        self._tidy = tidy
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
         self._jobs = 0
 
@@ -31,6 +35,8 @@ class Worker:
             return await asyncio.get_running_loop().run_in_executor(self._thread, call)
         finally:
             self._jobs -= 1
+            if self._tidy:
+                self._thread.submit(heap.trim)
 
     def do_if_idle(self, work: Callable[[], object]) -> None:
         """Start work that nobody waits for, and whose result or failure is dropped."""

@@ -1,30 +1,27 @@
 """The process's settings for a bot that runs for months in little memory, and answers at once."""
 
 import asyncio
-import ctypes
 import gc
 import os
-import platform
 import sys
+
+from bot.chat import heap
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MIB = 2**20
-TRIMS_APART = 0.5
-TRIMS_A_COLLECTION = 40
-
-_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+TIDY_EVERY = 20
 
 
 def before_imports() -> None:
     # python-telegram-bot imports httpx, which would load Rich and Pygments for its command line.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's, which the solver never uses.
-    if _glibc:
+    if glibc := heap.GLIBC:
         # Left alone, each thread keeps a heap as large as the most that it ever needed.
-        _glibc.mallopt(M_ARENA_MAX, 1)
+        glibc.mallopt(M_ARENA_MAX, 1)
         # A canvas stays below both, as fresh pages would add a millisecond to each picture.
-        _glibc.mallopt(M_MMAP_THRESHOLD, MIB)
-        _glibc.mallopt(M_TRIM_THRESHOLD, 2 * MIB)
+        glibc.mallopt(M_MMAP_THRESHOLD, MIB)
+        glibc.mallopt(M_TRIM_THRESHOLD, 2 * MIB)
 
 
 def after_imports() -> None:
@@ -38,10 +35,12 @@ def after_imports() -> None:
     gc.set_threshold(2000, 10, 1000)
 
 
-def keep_tidy(turn: int = 1) -> None:
-    """From now on, free old garbage and the holes that the solver's arrays leave in the heap."""
-    if turn % TRIMS_A_COLLECTION == 0:
-        gc.collect()
-    if _glibc:
-        _glibc.malloc_trim(0)
-    asyncio.get_running_loop().call_later(TRIMS_APART, keep_tidy, turn + 1)
+def keep_tidy() -> None:
+    """From now on, free old garbage and the holes in the heap."""
+    asyncio.get_running_loop().call_later(TIDY_EVERY, _tidy)
+
+
+def _tidy() -> None:
+    gc.collect()
+    heap.trim()
+    keep_tidy()

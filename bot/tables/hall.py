@@ -19,7 +19,7 @@ from bot.tables.shelf import Shelf
 
 Clock = Callable[[], float]
 
-_THINKER = Worker("thinker")
+_THINKER = Worker("thinker", tidy=True)
 
 
 class Hall:

@@ -21,7 +21,7 @@ LARGE = 200_000
 """Bytes. Reading or writing a deck takes some 25 times its size in memory."""
 
 # A large file takes seconds, which no hint or computer's move should wait for.
-_LIBRARIAN = Worker("librarian")
+_LIBRARIAN = Worker("librarian", tidy=True)
 
 
 @dataclass(frozen=True)
