@@ -274,5 +274,6 @@ async def test_a_question_is_asked_again_if_the_silent_gateway_was_dead(stage):
     await stage.stub.drop(resumable=False)
     stage.stub.flowing.set()
     await stage.stub.ready(logins=2)
-    await stage.spin(lambda: stage.log.text.count("A of the samples") > 1)
+    await stage.settle()
+    assert stage.log.text.count("A of the samples") == 2
     assert "the answer is" not in stage.log.text
