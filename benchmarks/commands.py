@@ -14,7 +14,6 @@ from unittest.mock import patch
 
 from benchmarks import history
 from benchmarks.figures import row
-from benchmarks.fronts import COMMANDS
 from benchmarks.tour import tour
 from bot.adapters.discord import DiscordAdapter
 from bot.chat.message import Button
@@ -91,11 +90,11 @@ class Timer:
 
 
 async def check_the_tour(folder: Path) -> None:
-    """It must type or tap every command, and tap a button for each that it is offered one for."""
+    """It must tap a button for each command that it is offered one for."""
     with patch.object(Button, "__init__", autospec=True, side_effect=Button.__init__) as making:
         times = await measure(folder, DiscordStage, *SMALL)
     offered = {f"[{made.args[2].command}]" for made in making.call_args_list}
-    untimed = (COMMANDS.keys() - {name.strip("/[]") for name in times}) | (offered - times.keys())
+    untimed = offered - times.keys()
     assert not untimed, f"The tour leaves out {sorted(untimed)}"
 
 
@@ -119,6 +118,8 @@ async def measure(folder: Path, kind: type, players: int, cards: int, past: Path
             if past:
                 history.add_group(stage.path, timer.inputs[0], stage.now)
             await tour(timer, [f"Student{n}" for n in range(players - 2)], cards)
+            untimed = stage.desk.commands.keys() - {name.strip("/[]") for name in times}
+            assert not untimed, f"The tour leaves out {untimed}"
         shutil.rmtree(place)
     return times
 

@@ -81,7 +81,8 @@ def childrens_peak() -> float:
 
 
 async def load(content: bytes) -> None:
-    assert (await librarian.accession("deck", content, "en")).cards == QUESTIONS // 5
+    report = str((await librarian.accession("deck", content, "en")).report)
+    assert report.startswith(f"{QUESTIONS} questions, {QUESTIONS // 5} cards")
 
 
 async def run(folder: Path, quick: bool) -> None:
