@@ -21,3 +21,15 @@ def unpacked(record: str, kind: type[Value]) -> Value:
     """A field that the record lacks takes its default."""
     value: Value = _decoder(kind, strict=False).decode(record)  # 60.0 will do for an `int`.
     return value
+
+
+def as_fields(value: object) -> Any:
+    """For a part of a record whose type the record does not know."""
+    return msgspec.to_builtins(value)
+
+
+def from_fields(
+    fields: object, kind: type[Value], unknown: Callable[[type, Any], object] | None = None
+) -> Value:
+    """`unknown` makes any part of it that is not plain data, from its type and its fields."""
+    return msgspec.convert(fields, kind, strict=False, dec_hook=unknown)

@@ -1,11 +1,10 @@
 """/blackbox: the terms of a match, from its options to their description in the lobby."""
 
-import msgspec
-
 from bot.chat.command import Args, Command, Objection, Option
 from bot.chat.language import N_, _, duration, ngettext
 from bot.chat.text import Text, joined, lines
 from bot.games.blackbox.messages import phrases
+from bot.store.packing import as_fields, from_fields
 from bot.tables.game import PACE, SLOW_HOURS, STRENGTH, THREAD, is_slow
 from bot.tables.table import HOUR, MINUTE, Setup
 from bot.tables.visit import Visit
@@ -73,11 +72,11 @@ def _pace(args: Args) -> tuple[bool, int]:
 def setup_of(terms: Terms) -> Setup:
     seats = len(terms.seats)
     computers = (terms.strength,) if terms.mode is Mode.COMPUTER else ()
-    return Setup(msgspec.to_builtins(terms), terms.slow, seats, seats, computers)
+    return Setup(as_fields(terms), terms.slow, seats, seats, computers)
 
 
 def terms_of(setup: Setup) -> Terms:
-    return msgspec.convert(setup.options, Terms)
+    return from_fields(setup.options, Terms)
 
 
 def describe(terms: Terms) -> Text:

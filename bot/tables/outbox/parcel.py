@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-import msgspec
-
 from bot.chat.incoming import Chat
 from bot.chat.message import Scene
 from bot.store.database import Database, Write
-from bot.store.packing import packed, unpacked
+from bot.store.packing import from_fields, packed, unpacked
 from bot.tables.viewer import Post
 
 
@@ -52,8 +50,6 @@ async def unsent(db: Database, scenes: Iterable[type[Scene]]) -> list[Parcel]:
 
     def parcel(record: str) -> Parcel:
         scene, fields = unpacked(record, tuple[str, Any])
-        return msgspec.convert(
-            fields, Parcel, dec_hook=lambda _, picture: msgspec.convert(picture, kinds[scene])
-        )
+        return from_fields(fields, Parcel, lambda _, picture: from_fields(picture, kinds[scene]))
 
     return [parcel(record) for record in await db.column("SELECT record FROM posts ORDER BY id")]
