@@ -91,7 +91,7 @@ class Layouts:
         tally = np.zeros(64)
         for first in range(0, len(self.placed), BATCH):
             placed, open_ = self.placed[first : first + BATCH], self.open[first : first + BATCH]
-            spare, cells = self.atoms - np.bitwise_count(placed), np.bitwise_count(open_)
+            spare, cells = self._choices(placed, open_)
             sizes = CHOOSE[spare, cells]
             shares = sizes * spare // np.maximum(cells, 1)
             tally += _count_bits(placed, sizes) + _count_bits(open_, shares)
@@ -113,10 +113,14 @@ class Layouts:
         decided = atom | rays.before.take(starts * rays.looks.shape[1] + columns)
         return placed.take(parents) | atom, open_.take(parents) & ~decided, starts
 
+    def _choices(self, placed: Masks, open_: Masks) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """Return each family's atoms yet to place, and its number of cells for them."""
+        return self.atoms - np.bitwise_count(placed), np.bitwise_count(open_)
+
     @cached_property
     def _firsts(self) -> NDArray[np.int64]:
         """The position of each family's first layout, and then the size of the set."""
-        sizes = CHOOSE[self.atoms - np.bitwise_count(self.placed), np.bitwise_count(self.open)]
+        sizes = CHOOSE[self._choices(self.placed, self.open)]
         return np.concatenate(([0], sizes.cumsum(out=sizes)))
 
 
