@@ -31,7 +31,7 @@ def after_imports() -> None:
     # Modules are never garbage, and walking them all would stall each full collection.
     gc.collect()
     gc.freeze()
-    # Full collections are left to `keep_tidy`, or one large upload would set off half a dozen.
+    # Full collections are left to `keep_tidy`, so that no burst of work sets them off.
     gc.set_threshold(2000, 10, 1000)
 
 
