@@ -149,6 +149,11 @@ CREATE TABLE daily_members (
 CREATE INDEX daily_members_by_owner ON daily_members (owner);
 """
 
+_THIRD = """
+-- Each member's months lie together, so that sums over all time need no sorting.
+CREATE INDEX tallies_by_member ON tallies (ranked_in, measure, owner, game, month, total, count);
+"""
+
 SCHEMA = (
     Migration(_FIRST),
     Migration(
@@ -160,6 +165,7 @@ SCHEMA = (
             "input_2": inputs.digest,
         },
     ),
+    Migration(_THIRD),
 )
 
 OWNED = (

@@ -95,24 +95,27 @@ async def leaders(
 
     Points decide, then wins, then the mean of `measure`.
     """
+    # Left to itself, SQLite reads all time in the order of the months, and then sorts it.
+    index, season = ("tallies_by_group", "month = ?5") if month else ("tallies_by_member", "TRUE")
+    scope = f"ranked_in = ?3 AND game = ?4 AND {season}"
+    own = f"FROM tallies INDEXED BY tallies_by_member WHERE {scope} AND owner = player AND measure"
     rows = await db.rows(
-        # With the max(), SQLite takes each player's name from their latest month.
-        """WITH sums AS (
-            SELECT max(month), owner, name, total(total) FILTER (WHERE measure = ?8) AS points,
-                sum(total) FILTER (WHERE measure = ?1) AS wins,
-                sum(count) FILTER (WHERE measure = ?1) AS games,
-                sum(total) FILTER (WHERE measure = ?2)
-                    / sum(count) FILTER (WHERE measure = ?2) AS mean
-            FROM tallies
-            WHERE measure IN (?1, ?2, ?8) AND ranked_in = ?3 AND game = ?4
-                AND month BETWEEN ?5 AND ?5 || char(0x10FFFF)
-            GROUP BY owner
+        # Only points are summed for everybody. The rest is read for those who may be shown.
+        f"""WITH scored AS (
+            SELECT owner AS player, total(total) AS points,
+                rank() OVER (ORDER BY total(total) DESC) - 1 AS ahead
+            FROM tallies INDEXED BY {index} WHERE {scope} AND measure = ?8 GROUP BY owner
+        ), near AS MATERIALIZED (
+            SELECT *, (SELECT total(total) {own} = ?1) AS wins,
+                (SELECT sum(total) / sum(count) {own} = ?2) AS mean
+            FROM scored WHERE ahead < ?7 OR ahead = (SELECT ahead FROM scored WHERE player = ?9)
         ), placed AS (
-            SELECT *, rank() OVER merit AS place, row_number() OVER merit AS line FROM sums
-            WINDOW merit AS (ORDER BY points DESC, wins DESC, mean * ?6 NULLS LAST)
+            SELECT *, ahead + rank() OVER merit AS place, ahead + row_number() OVER merit AS line
+            FROM near WINDOW merit AS (PARTITION BY ahead ORDER BY wins DESC, mean * ?6 NULLS LAST)
         )
-        SELECT place, owner, name, points, wins, games, mean FROM placed
-        WHERE line <= ?7 OR owner = ?9 ORDER BY line""",
+        SELECT place, player, (SELECT name {own} = ?1 ORDER BY month DESC LIMIT 1),
+            points, wins, (SELECT sum(count) {own} = ?1), mean
+        FROM placed WHERE line <= ?7 OR player = ?9 ORDER BY line""",
         *(WON, measure, group, game, month, 1 if lowest_first else -1, LEADERS, POINTS, player),
     )
     return [Standing(*row) for row in rows]
@@ -127,9 +130,11 @@ async def month_before(db: Database, group: str, game: str, month: str) -> str |
 
 
 async def regulars(db: Database, group: str, limit: int) -> dict[str, str]:
-    """The names, by id, of those who have played most in the group."""
-    sql = """SELECT owner, name FROM tallies WHERE ranked_in = ? AND measure = ?
-        GROUP BY owner ORDER BY sum(count) DESC LIMIT ?"""
+    """The latest names, by id, of those who have played most in the group."""
+    played = "FROM tallies INDEXED BY tallies_by_member WHERE ranked_in = ?1 AND measure = ?2"
+    sql = f"""SELECT player, (SELECT name {played} AND owner = player ORDER BY month DESC LIMIT 1)
+        FROM (SELECT owner AS player, sum(count) AS games {played}
+            GROUP BY owner ORDER BY games DESC LIMIT ?3) ORDER BY games DESC"""
     return dict(await db.rows(sql, group, WON, limit))
 
 

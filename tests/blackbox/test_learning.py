@@ -1,6 +1,10 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.games.blackbox.game import BlackBox
+from bot.store import standings
 from engines.blackbox import BOARDS, SQUARE
 from engines.blackbox.lesson import tutorial
 from engines.blackbox.puzzles import puzzle
@@ -158,6 +162,62 @@ async def test_a_solution_is_kept_from_a_member_who_solves_in_private(stage, kno
     await stage.say("Ann", "/puzzle 1")
     text = (await stage.say("Ann", line)).at(GROUP).text
     assert (SOLUTION in text or "Follow ray" in text) == (known_by is None)
+
+
+@pytest.mark.parametrize("ranked_in", [GROUP, "elsewhere"])
+async def test_a_solution_is_kept_from_a_member_of_the_groups_league(stage, ranked_in):
+    row = ("plain:Bob", "Bob", "pensum", f"plain:{ranked_in}/", "2020-01", standings.WON, 0)
+    await stage.app.db.commit(standings.add(*row))
+    await stage.dm("Bob", "/puzzle 1")
+    await stage.say("Ann", "/puzzle 1")
+    text = (await stage.say("Ann", "/resign")).at(GROUP).text
+    assert (SOLUTION in text) == (ranked_in != GROUP)
+
+
+async def test_neither_a_finished_puzzle_nor_ones_own_copy_conceals_the_solution(stage):
+    for line in ("/puzzle 1", "/resign"):
+        await stage.say("Bob", line)
+    await stage.say("Ann", "/puzzle 1", group="club")
+    await stage.say("Ann", "/puzzle 1")
+    assert SOLUTION in (await stage.say("Ann", "/resign")).at(GROUP).text
+
+
+async def test_a_puzzle_that_was_open_in_format_2_is_not_spoilt_after_the_upgrade(stage):
+    await stage.say("Bob", "/puzzle 1")
+    await stage.stop()
+    with closing(sqlite3.connect(stage.path)) as db:
+        db.executescript(
+            """DROP TABLE open_puzzles; DROP INDEX tallies_by_member;
+            UPDATE versions SET version = 2;
+            INSERT INTO tables VALUES (99, 'blackbox', '{damaged', 4e9);
+            INSERT INTO lookup_keys VALUES ('plain:Cy', 1, 99)"""
+        )
+    await stage.start()
+    await stage.say("Ann", "/puzzle 1")
+    text = (await stage.say("Ann", "/resign")).at(GROUP).text
+    assert "Ann" in text and SOLUTION not in text
+
+
+async def test_a_move_on_a_puzzle_reads_no_more_in_a_group_with_a_long_history(stage):
+    async def steps_of_a_mark():
+        steps = []
+        await stage.app.db._reader.set_progress_handler(lambda: steps.append(1), 1)
+        await stage.say("Ann", "/mark C4")
+        await stage.app.db._reader.set_progress_handler(None, 1)
+        return len(steps)
+
+    await stage.dm("Bob", "/puzzle 1")
+    for line in ("/puzzle 1", "/mark C4"):
+        await stage.say("Ann", line)
+    before = await steps_of_a_mark()
+    await stage.app.db.commit(
+        *(
+            standings.add(player, player, "blackbox", f"plain:{GROUP}/", month, standings.WON, 1)
+            for player in ("plain:Ann", *(f"plain:{number}" for number in range(50)))
+            for month in (f"2026-{number:02}" for number in range(1, 13))
+        )
+    )
+    assert 0 < await steps_of_a_mark() < before + 20
 
 
 async def test_a_check_without_cells_does_not_lead_to_the_final_guess(stage):

@@ -1,5 +1,7 @@
 """The league: points, seasons and the podium."""
 
+from random import Random
+
 import pytest
 
 from bot.store import standings
@@ -33,6 +35,49 @@ async def test_the_leaderboard_shows_your_own_place_however_far_down(quiz):
     assert board.picture.places == (1, 1, 1, 4, 5, 6, 7, 8, 9, 10, 13)
     assert "P12 is no. 13, with 2 points from 1 game." in board.text
     assert "no place here yet" in (await quiz.say("Zed", "/leaderboard")).text
+
+
+@pytest.mark.parametrize("season", ["", "2027-02"])
+async def test_the_leaders_are_those_of_a_plain_sort_however_many_tie(quiz, season):
+    random, writes, sums = Random(1), [], {}
+    for player in (f"P{number}" for number in range(40)):
+        for month in random.sample(["2027-01", "2027-02", "2027-03"], 2):
+            scores = {"points": random.randrange(3), "won": random.randrange(2)}
+            scores["rays"] = random.randrange(5, 8)
+            for measure, value in scores.items():
+                writes.append(standings.add(player, month, "g", "club", month, measure, value))
+                writes.append(standings.add(player, "x", "other", "club", month, measure, 9))
+                writes.append(standings.add(player, "x", "g", "pub", month, measure, 9))
+            if season in ("", month):
+                sums.setdefault(player, []).append((month, *scores.values()))
+    await quiz.app.db.commit(*writes)
+    figures = {}
+    for player, rows in sums.items():
+        months, earned, wins, rays = zip(*rows, strict=True)
+        figures[player] = max(months), sum(earned), sum(wins), len(rows), sum(rays) / len(rows)
+    merits = {player: (-each[1], -each[2], each[4]) for player, each in figures.items()}
+    order = sorted(merits.values())
+    for asking in (*figures, "nobody"):
+        found = await standings.leaders(
+            quiz.app.db, "club", "g", season, "rays", asking, lowest_first=True
+        )
+        assert [merits[each.player] for each in found[:10]] == order[:10]
+        assert [each.player for each in found[10:]] in ([], [asking])
+        assert (asking in figures) == (asking in [each.player for each in found])
+        for place, player, *rest in found:
+            assert (place, *rest) == (order.index(merits[player]) + 1, *figures[player])
+
+
+async def test_the_regulars_are_those_with_most_games_under_their_latest_names(quiz):
+    await quiz.app.db.commit(
+        standings.add("a", "Ann", "pensum", "club", "2027-01", standings.WON, 1),
+        standings.add("b", "Old", "blackbox", "club", "2026-11", standings.WON, 0),
+        standings.add("b", "Bo", "blackbox", "club", "2027-01", standings.WON, 0),
+        standings.add("b", "Old", "pensum", "club", "2026-12", standings.WON, 0),
+        standings.add("c", "Cy", "pensum", "pub", "2027-01", standings.WON, 0),
+    )
+    found = await standings.regulars(quiz.app.db, "club", 5)
+    assert list(found.items()) == [("b", "Bo"), ("a", "Ann")]
 
 
 async def test_a_seasons_podium_is_posted_once_and_the_season_can_be_shown_later(quiz):

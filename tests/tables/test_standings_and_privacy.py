@@ -46,6 +46,7 @@ async def test_equal_wins_are_ranked_by_the_games_figure_and_under_the_latest_na
         await db.commit(
             standings.add(player, "old", "game", "club", "2026-12", standings.WON, 0),
             standings.add(player, player, "game", "club", "2027-01", standings.WON, wins),
+            standings.add(player, player, "game", "club", "2027-01", standings.POINTS, 6),
         )
         if figure:
             await db.commit(standings.add(player, "old", "game", "club", "2026-12", "x", figure))

@@ -1,10 +1,10 @@
-"""What a game leaves behind: booklet pages, and figures for the standings."""
+"""What a game leaves behind: its open puzzle, booklet pages, and figures for the standings."""
 
 from collections.abc import Iterator
 
 from bot.chat.i18n import N_, _, decimal
 from bot.chat.text import Text
-from bot.games.blackbox import booklet
+from bot.games.blackbox import booklet, open_puzzles
 from bot.store.database import Statement
 from bot.store.standings import Tallies
 from bot.tables.game import Figure, Score
@@ -19,8 +19,13 @@ FIGURE = Figure(RAYS, N_("Rays"), lowest_first=True)
 
 def writes(event: Event, table: Table[Match]) -> Iterator[Statement]:
     match = table.state
-    if match and match.terms.page and isinstance(event, events.Ended):
-        yield from booklet.record(table, match)
+    assert match
+    if isinstance(event, events.Ordered):
+        yield open_puzzles.add(table.id, match.terms)
+    elif isinstance(event, events.Ended) and match.terms.mode is Mode.PUZZLE:
+        yield open_puzzles.remove(table.id)
+        if match.terms.page:
+            yield from booklet.record(table, match)
 
 
 def scores(match: Match) -> Iterator[Score]:

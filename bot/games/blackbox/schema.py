@@ -51,5 +51,18 @@ UPDATE tables SET record = json_set(record, '$.setup.daily', json_object(
     AND json_extract(record, '$.setup.options.mode') = 'daily';
 """
 
-SCHEMA = (Migration(_FIRST), Migration(_SECOND + booklet.SQL))
+_THIRD = """
+CREATE TABLE open_puzzles (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    number INTEGER NOT NULL
+);
+CREATE INDEX open_puzzles_by_number ON open_puzzles (board, number);
+INSERT OR IGNORE INTO open_puzzles
+SELECT id, json_extract(record, '$.state.terms.board'), json_extract(record, '$.state.terms.number')
+FROM tables WHERE game = 'blackbox' AND id IN (SELECT table_id FROM lookup_keys WHERE open)
+    AND json_valid(record) AND json_extract(record, '$.state.terms.mode') = 'puzzle';
+"""
+
+SCHEMA = (Migration(_FIRST), Migration(_SECOND + booklet.SQL), Migration(_THIRD))
 OWNED = (booklet.OWNED,)

@@ -77,8 +77,11 @@ def leaderboard_for(games: Sequence[Game[Any]]) -> ChatCommand:
         if season and not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", season):
             raise UserError(_("A season is a month, such as `season={month}`.", month=this_month))
         asked = [game for game in games if args.get("game", game.name) == game.name]
-        boards = [(g, await league.ranking(db, group, g, season, sender.id)) for g in asked]
-        game, ranked = max(boards, key=lambda board: bool(board[1]))
+        game = asked[0]
+        for each in asked:
+            if ranked := await league.ranking(db, group, each, season, sender.id):
+                game = each
+                break
         periods = {this_month: _("This month"), "": _("All time")}
         earlier = await standings.month_before(db, group, game.name, season or this_month)
         buttons = rows(

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from bot.chat.command import NotHere
 from bot.chat.i18n import _
+from bot.games.blackbox import open_puzzles
 from bot.games.blackbox.messages import controls, posts, refusals
 from bot.games.blackbox.messages.controls import Payload
-from bot.store.groups import playing_keys
+from bot.store import groups
 from bot.tables.session import TableSession
 from engines.blackbox.match import rounds
 from engines.blackbox.match.actions import Conceal
-from engines.blackbox.match.state import Match, Mode, Round, Terms
+from engines.blackbox.match.state import Match, Mode, Round
 from engines.game import NotNow, Seat
 
 
@@ -40,16 +41,14 @@ async def as_scientist(session: TableSession[Match]) -> Round:
 
 async def conceal_if_shared(session: TableSession[Match]) -> None:
     """Conceal a puzzle if somebody else from its group has the same one open, there or not."""
-    table, terms, store = session.table, session.state.terms, session.services.tables
-    if terms.mode is not Mode.PUZZLE or session.state.concealed:
+    table, terms, db = session.table, session.state.terms, session.services.db
+    if terms.mode is not Mode.PUZZLE or session.state.concealed or not table.shared_chats:
         return
-    for shared in table.shared_chats:
-        for key in await playing_keys(session.services.db, shared.chat.owner):
-            for other in await store.open_by(key):
-                theirs = other.state.terms if isinstance(other.state, Match) else None
-                if theirs and other.host != table.host and _puzzle(theirs) == _puzzle(terms):
-                    session.act(Conceal())
-                    return
+    if others := await open_puzzles.keys_of_others(db, terms, table.host):
+        for shared in table.shared_chats:
+            if await groups.known_in(db, shared.chat.owner, others):
+                session.act(Conceal())
+                return
 
 
 def move(session: TableSession[Match], action: object) -> None:
@@ -70,10 +69,6 @@ def _own(session: TableSession[Match], find: Callable[[Match, Seat], Round]) -> 
         return find(session.state, session.seat)
     except NotNow as refusal:
         raise NotHere(refusals.explain(refusal)) from None
-
-
-def _puzzle(terms: Terms) -> tuple[Mode, str, int]:
-    return terms.mode, terms.board, terms.number
 
 
 def _stale() -> NotHere:
