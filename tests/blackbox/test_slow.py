@@ -60,6 +60,22 @@ async def test_a_silent_player_gets_one_reminder_and_the_other_may_claim(stage):
     assert "Ann wins" in (await stage.tap("Ann", "Claim the win")).at("Bob").text
 
 
+@pytest.mark.parametrize("moves", [0, 1, 2], ids=["hiding", "both seeking", "one seeking"])
+async def test_the_notice_says_once_that_the_opponent_is_out_of_time(stage, moves):
+    await by_dm(stage)
+    await stage.dm("Ann", TYPED)
+    if moves:
+        await stage.dm("Bob", TYPED)
+        await stage.wait(6 * HOUR)
+        for line in ("3", f"/guess {TYPED}")[:moves]:
+            await stage.dm("Ann", line)
+    (notice,) = (await stage.until("Bob is out of time", within=DAY)).at("Ann")
+    assert notice.text.count("out of time") == 1
+    for text in (notice.text, (await stage.dm("Ann", "/board")).text):
+        assert "You may give Bob more time, or claim the win" in text
+    assert "Bob is out of time" in (await stage.dm("Bob", "/board")).text
+
+
 async def test_a_fortnights_match_outlasts_daily_restarts(stage):
     await by_dm(stage)
     for line in (TYPED, *(str(port) for port in range(19, 33) if port != 28), f"/guess {TYPED}"):

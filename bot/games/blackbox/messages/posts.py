@@ -124,7 +124,11 @@ def clock(view: MatchView, round: Round) -> Text | None:
     if match.paused_at is not None:
         return _("⏸ The game is paused.")
     if round.late:
-        return _("⌛ {player} is out of time.", player=view.name(round.mover))
+        tardy = view.name(round.mover)
+        if view.seat is None or any(r.late and r.mover == view.seat for r in match.awaited()):
+            return _("⌛ {player} is out of time.", player=tardy)
+        # The opponent's notice says that in its heading.
+        return _("⌛ You may give {player} more time, or claim the win.", player=tardy)
     return _("Time is up {when}.", when=deadline(round.due, view.now))
 
 
