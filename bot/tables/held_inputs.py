@@ -45,6 +45,14 @@ async def _held(request: Request) -> HeldInput | None:
     return from_json(note, HeldInput) if note else None
 
 
+async def awaiting(request: Request, text: str) -> HeldInput | None:
+    """The call that this text would fill, if there is one."""
+    incoming, held = request.incoming, await _held(request)
+    if not (held and held.token == _FOR_TEXT and text) or incoming.upload or "\n" in text:
+        return None
+    return held if incoming.sent_at <= held.sent_at + TEXT_AWAITED else None
+
+
 @chat_command(
     Command(
         "fill",
@@ -56,10 +64,8 @@ async def _held(request: Request) -> HeldInput | None:
     fallback=True,
 )
 async def fill(request: Request, args: Args) -> HandlerResult:
-    incoming, text, held = request.incoming, args.get("text", ""), await _held(request)
-    if not (held and held.token == _FOR_TEXT and text) or incoming.upload or "\n" in text:
-        return None
-    if incoming.sent_at > held.sent_at + TEXT_AWAITED:
+    incoming, text = request.incoming, args.get("text", "")
+    if not (held := await awaiting(request, text)):
         return None
     request.writes.append(notes.write(request.sender.id, notes.HELD, None))
     return replace(incoming, call=replace(held.call, text=text), options={})

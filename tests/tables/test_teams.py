@@ -128,3 +128,28 @@ async def test_without_forms_a_team_is_named_by_the_next_private_line(tmp_path):
         assert "not begun" in (await stage.dm("Bo", "Larks")).text
         await stage.dm("Bo", "/daily")
         assert "/team name=" in (await stage.tap("Bo", "Name the team")).text
+
+
+@pytest.mark.parametrize("name", ["The Owls", "Who cares?"])
+async def test_a_team_is_named_in_the_middle_of_writing_a_question(tmp_path, name):
+    async with TelegramStage(tmp_path) as stage:
+        await stage.say("Ann", "/pensum teams=2")
+        await stage.say("Ann", "/team")
+        for line in ("/deckwrite", "Which bird lays the largest egg?"):
+            await stage.dm("Ann", line)
+        await stage.wait(5)
+        assert f"Ann is on {name}" in (await stage.tap("Ann", "Name the team", fill=name)).text
+        assert "egg? → Ostrich" in (await stage.dm("Ann", "Ostrich")).text
+        assert "Ostrich" not in stage.log.at(GROUP).text
+
+
+async def test_a_line_for_a_deck_does_not_become_the_name_that_was_asked_for_earlier(tmp_path):
+    async with TelegramStage(tmp_path) as stage:
+        await stage.say("Ann", "/pensum teams=2")
+        await stage.say("Ann", "/team")
+        await stage.tap("Ann", "Name the team")
+        await stage.wait(5)
+        await stage.dm("Ann", "/deckwrite")
+        heard = await stage.dm("Ann", "Largest bird: Ostrich")
+        assert heard.at("Ann") and "Ann is on" not in heard.text
+        assert "Ostrich" not in stage.log.at(GROUP).text

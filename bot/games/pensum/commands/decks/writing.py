@@ -25,6 +25,7 @@ from bot.games.pensum.deckfiles.cleaning import line
 from bot.games.pensum.deckfiles.content import names_media
 from bot.games.pensum.deckfiles.limits import MAX_TOPIC
 from bot.games.pensum.messages import decks as messages
+from bot.tables import held_inputs
 from bot.tables.handlers import DeferredReply, HandlerResult, chat_command
 from bot.tables.request import Request
 from engines.pensum.cards import Card, Question
@@ -128,6 +129,8 @@ async def _is_for_a_deck(request: Request, draft: Draft | None, text: str) -> bo
         return bool(draft or questions or not playing)
     if not draft:
         return "\n" in text and questions > 1
+    if rival := await held_inputs.awaiting(request, text):
+        return draft.at >= rival.sent_at  # The later prompt is the one being answered.
     prompted = draft.doing in ("trying", "naming") or draft.asked
     expected = "\n" not in text and (prompted or text.startswith("#") or text.endswith("?"))
     return bool(text and (questions or expected or not playing))
