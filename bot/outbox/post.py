@@ -27,7 +27,7 @@ class Placing(StrEnum):
     """In place of the slot's message, if there is one, when the chat's rate has room to spare."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Post:
     """A message as a game makes it, for one chat."""
 
@@ -62,7 +62,7 @@ class Priority(IntEnum):
     LOW = 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class QueuedPost:
     """A post with its address."""
 

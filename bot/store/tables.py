@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 PARKED = 0
 """The alarm of a table that is waiting for a platform to come back."""
+CACHED = 1024
+"""Tables kept in memory: enough for a thousand in play. A quiz for two takes 12 kB."""
 
 
 class Storable(Protocol):
@@ -39,7 +41,7 @@ class TableStore(Generic[Record]):
         """`types` has the record's type for each game."""
         self._db = db
         self._types = types
-        self._cache: LRUCache[int, Record] = LRUCache(256)
+        self._cache: LRUCache[int, Record] = LRUCache(CACHED)
         self._open: LRUCache[str, frozenset[int]] = LRUCache(8192)
         self._changed_during: dict[object, set[str]] = {}
         """For each read of `load_open` that is under way, the keys that have changed meanwhile."""

@@ -25,7 +25,7 @@ def lookup_key(chat: Chat) -> str:
     return chat.owner if chat.private else chat.key
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Attempt:
     """What a daily's table knows of its player's day."""
 
@@ -40,7 +40,7 @@ class Attempt:
     """The group in which the result can be shared."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Setup:
     """What a game makes of the options that a table was opened with."""
 
@@ -70,7 +70,7 @@ class Setup:
         return 7 * DAY if self.slow else 2 * HOUR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Plan:
     """When a planned night starts, and whether it repeats."""
 
@@ -94,7 +94,7 @@ class Plan:
         return self.weekly and self.begins_at is not None and self.empty_nights < EMPTY_NIGHTS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SeatInfo:
     """A seat: one pawn and one pad. A computer, one person or a team plays it."""
 
@@ -109,7 +109,7 @@ class SeatInfo:
     """Whether its host took somebody off another team in mid-game, which unranks its win."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reminder:
     """The next message that somebody is due about a turn of theirs."""
 
@@ -124,7 +124,7 @@ class Reminder:
     """The deadline that it was timed for."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Member:
     """A person at a table. They may share a seat, or have none."""
 
@@ -156,7 +156,7 @@ class Member:
         return Chat.inbox(self.id)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SharedChat:
     """A shared chat that follows the table."""
 
@@ -164,13 +164,13 @@ class SharedChat:
     lang: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Invitation:
     code: str
     until: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table(Generic[State]):
     """One game, from its lobby to its result. It is immutable: a session makes changed copies."""
 

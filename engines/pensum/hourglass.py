@@ -16,7 +16,7 @@ WARNING = 10
 LONG = 30
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hourglass:
     """A time limit. It is set when its turn begins, and turned when its message has arrived."""
 

@@ -17,7 +17,7 @@ BY_HAND = 5 * 60
 """Seconds for which the table waits for a quizmaster who steps through the game by hand."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Settings:
     """What is agreed before the game."""
 
@@ -36,7 +36,7 @@ class Settings:
     """Several people share each pad, and need longer to change what one of them wrote."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Student:
     """A seat's pawn and its history."""
 
@@ -98,7 +98,7 @@ class Halt(StrEnum):
     NO_CARDS = "no cards"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Match:
     """A whole game of Pensum: the pawns, the card in play and the clock."""
 

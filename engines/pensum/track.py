@@ -5,13 +5,13 @@ from dataclasses import dataclass
 START = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Exam:
     field: int
     grade: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Track:
     finish: int
     exams: tuple[Exam, ...]

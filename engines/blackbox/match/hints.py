@@ -7,7 +7,7 @@ from engines.blackbox.match.state import Match, Mode, Round
 from engines.blackbox.solver import Layout, Solver
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Count:
     """How many molecules are left, and whether the marks can be right."""
 
@@ -19,7 +19,7 @@ class Count:
     """The port of a ray that contradicts the marks all by itself."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GoodRay:
     """The port whose ray would tell most."""
 
@@ -27,7 +27,7 @@ class GoodRay:
     """`None` when no ray can tell any more."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Heat:
     """Each cell's chance of holding an atom."""
 

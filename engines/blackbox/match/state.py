@@ -38,7 +38,7 @@ class Scoring(StrEnum):
         return sum(pair if isinstance(outcome, int) else 1 for _, outcome in rays)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Terms:
     """What is agreed before the first round."""
 
@@ -90,7 +90,7 @@ class Phase(StrEnum):
     SCORED = "scored"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Round:
     """One molecule, from its hiding to its score."""
 
@@ -138,7 +138,7 @@ class Ending(StrEnum):
     CALLED_OFF = "called_off"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Match:
     terms: Terms
     seed: int
