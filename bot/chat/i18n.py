@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import timedelta
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from bot.chat.text import Span, Text, as_text, bold, joined
+from bot.util.clock import DAY, HOUR, MINUTE
 
 LANGUAGES = {
     "en": "English",
@@ -64,14 +64,14 @@ def N_(message: str) -> str:
 
 
 def duration(seconds: float) -> Text:
-    span = timedelta(seconds=max(0, round(seconds)))
-    if span < timedelta(seconds=120):
-        return ngettext("{n} second", "{n} seconds", span.seconds)
-    if span < timedelta(minutes=119.5):
-        return ngettext("{n} minute", "{n} minutes", round(span / timedelta(minutes=1)))
-    if span < timedelta(hours=47.5):
-        return ngettext("{n} hour", "{n} hours", round(span / timedelta(hours=1)))
-    return ngettext("{n} day", "{n} days", round(span / timedelta(days=1)))
+    seconds = max(0, round(seconds))
+    if seconds < 120:
+        return ngettext("{n} second", "{n} seconds", seconds)
+    if seconds < 119.5 * MINUTE:
+        return ngettext("{n} minute", "{n} minutes", round(seconds / MINUTE))
+    if seconds < 47.5 * HOUR:
+        return ngettext("{n} hour", "{n} hours", round(seconds / HOUR))
+    return ngettext("{n} day", "{n} days", round(seconds / DAY))
 
 
 def deadline(at: float, now: float) -> Text:

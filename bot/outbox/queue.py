@@ -107,7 +107,8 @@ class Outbox:
 
     def add(self, *new: QueuedPost) -> None:
         for queued in new:
-            queue = self._queues.setdefault(queued.chat, ChatQueue(queued.chat))
+            if (queue := self._queues.get(queued.chat)) is None:
+                queue = self._queues[queued.chat] = ChatQueue(queued.chat)
             queue.add(queued)
             self._schedule(queue)
         self.send_due()

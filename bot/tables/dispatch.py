@@ -67,9 +67,9 @@ class Dispatcher:
     async def receive(self, incoming: Incoming) -> Response:
         sender = incoming.sender
         name = clip(sender.name, MAX_NAME)
-        incoming = replace(
-            incoming, sender=replace(sender, name=name if visible_form(name) else "?")
-        )
+        name = name if visible_form(name) else "?"
+        if name != sender.name:
+            incoming = replace(incoming, sender=replace(sender, name=name))
         with use_language(supported(sender.lang) or DEFAULT):
             # By the time of sending, so that a backlog taken in at once is no flood.
             if not self._rates[incoming.chat.platform].admits(sender.id, incoming.sent_at):

@@ -41,9 +41,11 @@ def _awaited(game: Game[State], table: Table[State]) -> dict[Seat, Turn]:
     return {} if table.over or table.state is None else dict(game.rules.turns(table.state))
 
 
-def _turns(game: Game[State], table: Table[State]) -> Iterator[tuple[Member, Turn | None]]:
-    """Each member, with the turn that is open to them."""
-    turns = _awaited(game, table)
+def _turns(
+    game: Game[State], table: Table[State], awaited: dict[Seat, Turn]
+) -> Iterator[tuple[Member, Turn | None]]:
+    """Each member, with the turn that is open to them, whether it is awaited or optional."""
+    turns = awaited
     if not table.over and table.state is not None:
         turns = {**game.optional_turns(table.state), **turns}
     for member in table.members:
@@ -64,7 +66,7 @@ async def plan(
     shown, rung = {q.chat for q in sent}, {q.chat for q in sent if not q.silent}
     awaited = _awaited(game, table)
     last_one = not table.duel and len(awaited) == 1 and len(_awaited(game, before)) > 1
-    for member, turn in _turns(game, table):
+    for member, turn in _turns(game, table, awaited):
         reminder = member.reminder
         if turn is None:
             reminder = None
@@ -149,7 +151,7 @@ async def due(
         members = tuple(replace(member, unreached=False) for member in table.members)
         table = replace(table, members=members, mention_at=None)
     awaited = _awaited(game, table)
-    for member, turn in _turns(game, table):
+    for member, turn in _turns(game, table, awaited):
         reminder = member.reminder
         if not (turn and reminder and reminder.turn_id == turn.turn_id):
             continue
@@ -271,7 +273,8 @@ def _mentions(
     game: Game[State], table: Table[State], view_of: ViewOf[State]
 ) -> Iterator[QueuedPost]:
     """One post for each group, which mentions all there whose inboxes could not be reached."""
-    unreached = [(m, turn) for m, turn in _turns(game, table) if turn and m.unreached]
+    turns = _turns(game, table, _awaited(game, table))
+    unreached = [(member, turn) for member, turn in turns if turn and member.unreached]
     for shared in table.shared_chats:
         if here := [(member, turn) for member, turn in unreached if member.home == shared.chat]:
             view = view_of(shared.chat)

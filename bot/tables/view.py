@@ -37,7 +37,7 @@ class TableView(Generic[State]):
         """The owner of this inbox."""
         return self._table.member(self.chat.owner) if self.chat.private else None
 
-    @property
+    @cached_property
     def seat(self) -> Seat | None:
         """The seat of the inbox's owner. Somebody who has left a team no longer has it."""
         return self._table.seat_seen_by(self.member) if self.member else None
@@ -49,20 +49,17 @@ class TableView(Generic[State]):
     @cached_property
     def table(self) -> Table[State]:
         """The table, less what this chat may not know of its state."""
-        if self._table.state is None:
-            return self._table
-        viewer = QUIZMASTER if self.for_quizmaster else self.seat
-        return replace(self._table, state=self._rules.view(self._table.state, viewer))
+        return self._table if self._table.state is None else replace(self._table, state=self.state)
 
     @property
     def setup(self) -> Setup:
         """The table's setup. It holds no secret, so this skips the cost of making `table`."""
         return self._table.setup
 
-    @property
+    @cached_property
     def state(self) -> State:
-        assert self.table.state is not None, "a lobby has no state"
-        return self.table.state
+        assert self._table.state is not None, "a lobby has no state"
+        return self._rules.view(self._table.state, QUIZMASTER if self.for_quizmaster else self.seat)
 
     @property
     def is_home(self) -> bool:

@@ -234,7 +234,8 @@ def optional_turns(match: Match) -> dict[Seat, Turn]:
     if match.phase is not Phase.SITTING or match.halt:
         return {}
     turn = Turn(match.glass.cue, match.glass.ends_at)
-    return {seat: turn for seat in match.still_in() if not match.students[seat].awaited}
+    silent = (seat for seat, student in enumerate(match.students) if not student.awaited)
+    return dict.fromkeys(filter(match.can_answer, silent), turn)
 
 
 def result(match: Match) -> Result | None:

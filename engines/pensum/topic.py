@@ -13,7 +13,7 @@ from engines.pensum.judging import Verdict, judge
 from engines.pensum.meaning import Meaning, is_emoji, meaning, unquoted
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Answer:
     text: str = ""
     verdict: Verdict | None = None
@@ -43,7 +43,7 @@ class Answer:
 NO_ANSWER = Answer()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pad:
     """One seat's answers to a card."""
 
@@ -106,10 +106,10 @@ class Pad:
 
     @property
     def unbeaten(self) -> bool:
-        return self.right == len(self.answers) < self.questions
+        return len(self.answers) < self.questions and all(each.stands for each in self.answers)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Case:
     """One disputed answer, and all who gave it."""
 
@@ -131,7 +131,7 @@ class Case:
         return self.margin > 0 or (self.margin == 0 and not self.appeal)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Topic:
     deal: int
     """The card's number among those dealt at this table, skipped ones included."""

@@ -92,18 +92,18 @@ def _concerns(event: Event, view: PensumView, seat: Seat) -> bool:
     """Whether an inbox hears of it. Unless it is the player's home, it gets only their part."""
     if isinstance(event, events.Progressed):
         return False
-    match = view.state
     if isinstance(event, events.TimeAdded) and (
-        match.can_answer(seat) or seat in rules.turns(match)
+        view.state.can_answer(seat) or seat in rules.turns(view.state)
     ):
         return True
-    if match.slow:
+    if view.setup.slow:
         # A turn's notice brings these two, and keeps to the player's quiet hours.
         turn = isinstance(event, events.TopicOpened | events.VoteOpened)
-        turn |= isinstance(event, events.ResultWaits) and seat in rules.turns(match)
+        turn |= isinstance(event, events.ResultWaits) and seat in rules.turns(view.state)
         return not turn and (view.is_home or view.here)
     if view.is_home:
         return True
+    match = view.state
     match event:
         case events.TopicOpened():
             return bool(match.subjects) or seat == match.current.reader
