@@ -151,7 +151,7 @@ CREATE INDEX daily_members_by_owner ON daily_members (owner);
 
 _THIRD = """
 -- Each member's months lie together, so that sums over all time need no sorting.
-CREATE INDEX tallies_by_member ON tallies (ranked_in, measure, owner, game, month, total, count);
+CREATE INDEX tallies_by_member ON tallies (ranked_in, measure, game, owner, month, total, count);
 """
 
 SCHEMA = (

@@ -131,10 +131,13 @@ async def month_before(db: Database, group: str, game: str, month: str) -> str |
 
 async def regulars(db: Database, group: str, limit: int) -> dict[str, str]:
     """The latest names, by id, of those who have played most in the group."""
-    played = "FROM tallies INDEXED BY tallies_by_member WHERE ranked_in = ?1 AND measure = ?2"
-    sql = f"""SELECT player, (SELECT name {played} AND owner = player ORDER BY month DESC LIMIT 1)
-        FROM (SELECT owner AS player, sum(count) AS games {played}
-            GROUP BY owner ORDER BY games DESC LIMIT ?3) ORDER BY games DESC"""
+    # The plus makes SQLite find a name among the player's rows, and not among the group's.
+    sql = """SELECT player, (SELECT name FROM tallies
+            WHERE owner = player AND +ranked_in = ?1 ORDER BY month DESC LIMIT 1)
+        FROM (SELECT player, sum(games) AS games FROM (
+            SELECT owner AS player, sum(count) AS games FROM tallies
+            WHERE ranked_in = ?1 AND measure = ?2 GROUP BY game, owner
+        ) GROUP BY player ORDER BY games DESC LIMIT ?3) ORDER BY games DESC"""
     return dict(await db.rows(sql, group, WON, limit))
 
 
