@@ -5,6 +5,7 @@ import pytest
 
 from bot.games.blackbox.game import BlackBox
 from bot.store import standings
+from bot.util.clock import DAY
 from engines.blackbox import BOARDS, SQUARE
 from engines.blackbox.lesson import tutorial
 from engines.blackbox.puzzles import puzzle
@@ -154,29 +155,18 @@ async def test_the_first_hint_in_the_daily_asks_first(real, in_private):
 
 
 @pytest.mark.parametrize("line", [f"/guess {WRONG}", "/resign", "/hint"])
-@pytest.mark.parametrize("known_by", ["/blackbox solo", "/daily", None])
-async def test_a_solution_is_kept_from_a_member_who_solves_in_private(stage, known_by, line):
-    if known_by:
-        await stage.say("Bob", known_by)
+async def test_a_solution_is_kept_from_a_member_who_has_only_played_in_private(stage, line):
     await stage.dm("Bob", "/puzzle 1")
     await stage.say("Ann", "/puzzle 1")
-    text = (await stage.say("Ann", line)).at(GROUP).text
-    assert (SOLUTION in text or "Follow ray" in text) == (known_by is None)
+    heard = await stage.say("Ann", line)
+    assert not any(secret in heard.at(GROUP).text for secret in (SOLUTION, "Follow ray"))
+    assert (await stage.app.tables.get(2)).state.concealed
 
 
-@pytest.mark.parametrize("ranked_in", [GROUP, "elsewhere"])
-async def test_a_solution_is_kept_from_a_member_of_the_groups_league(stage, ranked_in):
-    row = ("plain:Bob", "Bob", "pensum", f"plain:{ranked_in}/", "2020-01", standings.WON, 0)
-    await stage.app.db.commit(standings.add(*row))
-    await stage.dm("Bob", "/puzzle 1")
-    await stage.say("Ann", "/puzzle 1")
-    text = (await stage.say("Ann", "/resign")).at(GROUP).text
-    assert (SOLUTION in text) == (ranked_in != GROUP)
-
-
-async def test_neither_a_finished_puzzle_nor_ones_own_copy_conceals_the_solution(stage):
-    for line in ("/puzzle 1", "/resign"):
-        await stage.say("Bob", line)
+@pytest.mark.parametrize("last", [f"/guess {WRONG}", "/resign", "/leave", "/end", None])
+async def test_neither_a_finished_puzzle_nor_ones_own_copy_conceals_the_solution(stage, last):
+    await stage.say("Bob", "/puzzle 1")
+    await (stage.say("Bob", last) if last else stage.wait(8 * DAY))
     await stage.say("Ann", "/puzzle 1", group="club")
     await stage.say("Ann", "/puzzle 1")
     assert SOLUTION in (await stage.say("Ann", "/resign")).at(GROUP).text
@@ -206,7 +196,6 @@ async def test_a_move_on_a_puzzle_reads_no_more_in_a_group_with_a_long_history(s
         await stage.app.db._reader.set_progress_handler(None, 1)
         return len(steps)
 
-    await stage.dm("Bob", "/puzzle 1")
     for line in ("/puzzle 1", "/mark C4"):
         await stage.say("Ann", line)
     before = await steps_of_a_mark()

@@ -12,9 +12,7 @@ def remove(table: int) -> Statement:
     return "DELETE FROM open_puzzles WHERE table_id = ?", (table,)
 
 
-async def keys_of_others(db: Database, terms: Terms, solver: str) -> list[str]:
-    """The lookup keys of the tables at which somebody else has this puzzle open."""
-    sql = """SELECT DISTINCT key FROM open_puzzles CROSS JOIN lookup_keys USING (table_id)
-        WHERE board = ? AND number = ? AND open
-        AND table_id NOT IN (SELECT table_id FROM lookup_keys WHERE key = ? AND open = 1)"""
-    return await db.column(sql, terms.board, terms.number, solver)
+async def is_open_to_others(db: Database, terms: Terms, solver: str) -> bool:
+    sql = """SELECT 1 FROM open_puzzles WHERE board = ? AND number = ?
+        AND table_id NOT IN (SELECT table_id FROM lookup_keys WHERE key = ? AND open = 1) LIMIT 1"""
+    return bool(await db.value(sql, terms.board, terms.number, solver))

@@ -7,7 +7,6 @@ from bot.chat.i18n import _
 from bot.games.blackbox import open_puzzles
 from bot.games.blackbox.messages import controls, posts, refusals
 from bot.games.blackbox.messages.controls import Payload
-from bot.store import groups
 from bot.tables.session import TableSession
 from engines.blackbox.match import rounds
 from engines.blackbox.match.actions import Conceal
@@ -40,15 +39,12 @@ async def as_scientist(session: TableSession[Match]) -> Round:
 
 
 async def conceal_if_shared(session: TableSession[Match]) -> None:
-    """Conceal a puzzle if somebody else from its group has the same one open, there or not."""
+    """Conceal a puzzle that somebody else has open: no platform lists who may read a group."""
     table, terms, db = session.table, session.state.terms, session.services.db
     if terms.mode is not Mode.PUZZLE or session.state.concealed or not table.shared_chats:
         return
-    if others := await open_puzzles.keys_of_others(db, terms, table.host):
-        for shared in table.shared_chats:
-            if await groups.known_in(db, shared.chat.owner, others):
-                session.act(Conceal())
-                return
+    if await open_puzzles.is_open_to_others(db, terms, table.host):
+        session.act(Conceal())
 
 
 def move(session: TableSession[Match], action: object) -> None:

@@ -53,7 +53,7 @@ def verdict(view: MatchView, round: Round) -> Text:
         "secret": phrases.cells(round.secret),
     }
     if not round.secret:
-        why = small(_("Somebody else here has this puzzle open, so I keep the solution back."))
+        why = small(_("Somebody else has this puzzle open, so I keep the solution back."))
         if round.found:
             return lines(title(_("🎯 {player} found the molecule.", **values)), why)
         return lines(title(_("❌ {player} missed the molecule.", **values)), why)
