@@ -59,3 +59,10 @@ async def test_a_read_that_a_commit_overtakes_is_not_remembered(db, monkeypatch)
     await save(db, store, None, Record(2))
     committed.set()
     assert await finding == await store.open_by("ann") == [Record(2)]
+
+
+async def test_a_thousand_tables_in_play_are_not_read_again(db):
+    store = TableStore(db, {"game": Record})
+    tables = [Record(number) for number in range(1, 1001)]
+    await asyncio.gather(*(save(db, store, None, table) for table in tables))
+    assert all([await store.get(table.id) is table for table in tables])
