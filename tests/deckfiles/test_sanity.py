@@ -400,4 +400,4 @@ def test_a_key_may_resemble_its_wrong_answers(row):
 
 def test_labelled_lines_of_a_program_are_asked_about():
     calls = [f"add({{\n  question: '{text}',\n  answer: '{key}'\n}});" for text, key in BOTH]
-    assert "has the questions" in str(read_deck("quiz", "\n".join(calls)).ambiguity.reason)
+    assert "not look like" in str(read_deck("quiz", "\n".join(calls)).ambiguity.reason)

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import TypeVar
 
+from bot.games.pensum.deckfiles.headers import label_of
 from bot.games.pensum.deckfiles.levels import is_difficulty
 from bot.games.pensum.deckfiles.sheet import Row
 
@@ -29,6 +30,8 @@ _MEDIA = re.compile(
 _NUMERAL = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?")
 RESPONSE = re.compile(r"(?:what|who|where)(?: is| are| was| were|'s) (.+)\?", re.IGNORECASE)
 """An answer as Jeopardy words it."""
+_FIRST_WORD = re.compile(r"(\w+) ?[:.]? +(?=\S)")
+_OWN_LABELS = ("question", "answer", "correct")
 _TRUTHS = {"true", "false", "yes", "no", "t", "f", "y", "n"}
 
 
@@ -64,6 +67,10 @@ class Content:
         return sum(map(len, self.values)) / (len(self.values) or 1)
 
     @property
+    def varies(self) -> bool:
+        return len(set(self.values)) > 1
+
+    @property
     def repeats(self) -> bool:
         return len(set(self.values)) * 2 <= len(self.values)
 
@@ -88,6 +95,14 @@ class Content:
         return len(self.values) > 1 and self.share(NUMBER.match) >= 0.8
 
     @property
+    def label(self) -> str:
+        """A word such as "Answer" that all its texts start with."""
+        found = _FIRST_WORD.match(self.values[0]) if len(self.values) > 1 else None
+        if not found or not (found[0].startswith("A:") or label_of(found[1]) in _OWN_LABELS):
+            return ""
+        return found[0] if all(value.startswith(found[0]) for value in self.values) else ""
+
+    @property
     def numeric(self) -> bool:
         return self.share(_NUMERAL.fullmatch) >= 0.75
 
@@ -107,6 +122,10 @@ class Content:
     def like_answers(self) -> bool:
         short = self.filled >= 0.5 and self.length < 60 and not self.repeats
         return short and not (self.numbering or self.numeric or self.truths or self.media)
+
+    def resembles(self, other: "Content") -> bool:
+        """As the options of one question do."""
+        return self.length < 2 * other.length + 3 and other.length < 2 * self.length + 3
 
     @property
     def media(self) -> bool:

@@ -8,7 +8,7 @@ from bot.chat.i18n import _, name_list
 from bot.chat.text import Text
 from bot.games.pensum.deckfiles import keys
 from bot.games.pensum.deckfiles.columns import ColumnMap
-from bot.games.pensum.deckfiles.content import NUMBER, RESPONSE
+from bot.games.pensum.deckfiles.content import RESPONSE
 from bot.games.pensum.deckfiles.reading import Problems, Role
 from bot.games.pensum.deckfiles.sheet import Place, Row, Sheet
 
@@ -40,7 +40,9 @@ def entries(sheet: Sheet, columns: ColumnMap, topic: str, problems: Problems) ->
     """`topic` is that of the rows before the first that has one."""
 
     def cell(row: Row, role: Role) -> str:
-        return next(filter(None, map(row.cell, columns.at.get(role, ()))), "")
+        text = next(filter(None, map(row.cell, columns.at.get(role, ()))), "")
+        prefix = columns.prefixes[role].match(text) if role in columns.prefixes else None
+        return text[prefix.end() :] if prefix else text
 
     header = sheet.header or ()
     if unused := [c.name or str(c.number) for c in columns.columns if c.role == "unused"]:
@@ -58,8 +60,6 @@ def entries(sheet: Sheet, columns: ColumnMap, topic: str, problems: Problems) ->
             if row.cell(0) and columns.at.get("topic") != [0] and not row.cell(0).isdecimal():
                 problems.add(row.place, _("Skipped: there is no question."))
             continue
-        if columns.numbered and (number := NUMBER.match(question)):
-            question = question[number.end() :]
         options = keys.options_of(row, columns.at["option"]) if "option" in columns.at else []
         options, answers, flaw = _keyed(key, options, sheet, columns)
         if not options and not columns.written_out and (named := keys.inline(question, key)):

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
+from babel import Locale
+
+from bot.chat.i18n import LANGUAGES
 from bot.games.pensum.deckfiles.content import Content, asks, sample
 from bot.games.pensum.deckfiles.headers import label_of
 from bot.games.pensum.deckfiles.sheet import TOP, Row, Sheet
 
 # What heads a word list, where nothing else tells the first row from the others.
-_WORD_LIST = re.compile(
-    "words?|meaning|translation|country|capital|name|english|danish|dutch|german|french|italian"
-    "|spanish|dansk|engelsk|nederlands|engels|deutsch|englisch|français|anglais|italiano|inglese",
-    re.IGNORECASE,
-)
+_WORD_LIST = re.compile("words?|meaning|translation|country|capital|name", re.IGNORECASE)
 
 
 def named_at(rows: Sequence[Row]) -> int | None:
@@ -44,13 +44,34 @@ def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
     cells = [cell.strip() for cell in first.cells]
     if any(asks(cell) or len(cell) > 50 or cell.isdecimal() for cell in cells):
         return False
-    known = [c for c in cells if (len(c) > 1 and label_of(c)) or _WORD_LIST.fullmatch(c)]
-    if len(known) >= 2 or "question" in map(label_of, known):
+    known = [c for c in cells if (len(c) > 1 and label_of(c)) or _heads_words(c)]
+    if len(known) >= 2 or {"question", "answer"}.intersection(map(label_of, known)):
         return True
     below = [(cell, Content(sample(rest), at)) for at, cell in enumerate(cells) if cell]
+    words = len(rest) > 4 and all(cell.isalpha() for cell, _column in below)
     return len(rest) > 1 and any(
         (column.asking > 0.7 and cell.count(" ") < 2)
         or (column.share(str.isdecimal) == 1 and cell.isalpha())
         or (column.letters and len(cell) > 2)
+        or (words and (_heads_words(cell) or _unlike_a_word(cell, column)))
         for cell, column in below
     )
+
+
+def _unlike_a_word(word: str, column: Content) -> bool:
+    """Whether the cells below a word are phrases, or in another script."""
+    phrases = column.share(lambda cell: " " in cell or len(cell) > 3 * len(word)) >= 0.9
+    return column.filled > 0.5 and (phrases or (word.isascii() and not column.share(_has_ascii)))
+
+
+def _heads_words(cell: str) -> bool:
+    return bool(_WORD_LIST.fullmatch(cell)) or cell.casefold() in _language_names()
+
+
+@cache
+def _language_names() -> set[str]:
+    return {name.casefold() for lang in LANGUAGES for name in Locale(lang).languages.values()}
+
+
+def _has_ascii(cell: str) -> bool:
+    return any(character.isascii() for character in cell if character.isalnum())

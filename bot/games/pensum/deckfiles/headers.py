@@ -15,14 +15,17 @@ Label = Literal[
 _NAMES: dict[Label, str] = {
     "question": "question, questions, q, front, term, prompt, spørgsmål, forside, vraag, vragen, "
     "voorkant, frage, fragen, fragetext, vorderseite, recto, énoncé, domanda, domande, quesito, "
-    "fronte, pregunta, pergunta, fråga, spørsmål, pytanie, вопрос, otázka, kysymys, kérdés, "
-    "întrebare, soru, pertanyaan, soal",
+    "fronte, pregunta, pergunta, enunciado, frente, fråga, spørsmål, pytanie, вопрос, otázka, "
+    "kysymys, kérdés, întrebare, soru, pertanyaan, soal, питання, ερώτηση, câu hỏi, "
+    "سؤال, السؤال, שאלה, प्रश्न, 問題, 問題文, 質問, 问题, 题目, 문제, 질문",
     "clue": "clue, riddle, stem, statement, ques, qn, gåde, raadsel, stelling, aussage",
     "answer": "answer, answers, ans, response, responses, back, definition, svar, bagside, "
     "antwoord, antwoorden, achterkant, antwort, antworten, rückseite, réponse, réponses, verso, "
     "risposta, risposte, retro, respuesta, respuestas, resposta, respostas, odpowiedź, ответ, "
-    "odpověď, vastaus, válasz, răspuns, cevap, jawaban",
-    "correct": "key, answer key, solution, facit, løsning, oplossing, lösung, soluzione, solución",
+    "odpověď, vastaus, válasz, răspuns, cevap, jawaban, відповідь, απάντηση, đáp án, "
+    "جواب, الجواب, الإجابة, תשובה, उत्तर, 答え, 解答, 回答, 答案, 답변",
+    "correct": "key, answer key, solution, facit, løsning, oplossing, lösung, soluzione, solución, "
+    "gabarito, 正解, 正答, 正确答案, 정답",
     "also": "also, alias, aliases, also accept, also accepted, alternatives, other answers, "
     "alternative answers, alternate answers, accepted answers, acceptable answers, synonyms, "
     "også, alternativer, andre svar, alternative svar, ook, ook goed, alternatieven, "
@@ -31,23 +34,23 @@ _NAMES: dict[Label, str] = {
     "option": "option, options, opt, opts, choice, choices, possible answers, mulighed, "
     "muligheder, svarmulighed, svarmuligheder, valg, optie, opties, keuze, keuzes, auswahl, "
     "optionen, choix, proposition, propositions, opzione, opzioni, scelta, opción, opciones, "
-    "opção, opções, alternativ, alternativa, alternativas",
+    "opção, opções, alternativ, alternativa, alternativas, 選択肢, 选项, 보기",
     "topic": "topic, card, title, theme, emne, kort, titel, tema, onderwerp, kaart, thema, karte, "
-    "sujet, thème, carte, titre, argomento, carta, titolo",
+    "sujet, thème, carte, titre, argomento, carta, titolo, тема",
     "subject": "category, catagory, cat, subject, genre, deck, "
     "kategori, fag, categorie, vak, kategorie, fach, "
-    "catégorie, matière, categoria, materia",
+    "catégorie, matière, categoria, materia, категория, カテゴリ, 分类",
     "round": "round, section, chapter, runde, ronde, manche, turno",
     "level": "level, difficulty, difficulty level, niveau, sværhedsgrad, sværhed, trin, "
     "moeilijkheid, moeilijkheidsgraad, stufe, schwierigkeit, schwierigkeitsgrad, difficulté, "
-    "livello, difficoltà, dificultad, nivel",
+    "livello, difficoltà, dificultad, nivel, сложность, 難易度, 难度",
     "media": "media, image, img, picture, photo, audio, sound, question image, question audio, "
     "question sound, billede, lyd, "
     "afbeelding, foto, geluid, bild, medien, ton, son, immagine, suono, imagen",
     "note": "note, notes, comment, comments, "
     "explanation, answer explanation, explain, feedback, rationale, fun fact, "
     "forklaring, bemærkning, uitleg, toelichting, opmerking, erklärung, anmerkung, notiz, "
-    "explication, remarque, anecdote, nota, spiegazione, explicación",
+    "explication, remarque, anecdote, nota, spiegazione, explicación, 解説, 解析, 해설",
     "other": "id, #, no, nr, num, number, nummer, numéro, numero, s no, sl no, sr no, index, guid, "
     "type, notetype, time, time limit, timer, time in seconds, seconds, points, score, value, "
     "marks, tags, hint, tip, source, author, date, language, regexp",
@@ -60,7 +63,7 @@ _RIGHT = (
 _WRONG = (
     "wrong incorrect false bad fake distractor distractors decoy decoys forkert forkerte fout "
     "foute falsch falsche mauvaise mauvaises fausse errata errate sbagliata incorrecta incorrectas "
-    "errada erradas distraktor"
+    "errada erradas distraktor неверный неправильный"
 )
 # "Question text" and "image URL" say no more than their first word.
 _FILLERS = "text txt the is content body name title url link file filename path list index idx "
@@ -74,7 +77,7 @@ _LONGEST = 120
 
 def _words(name: str) -> tuple[str, ...]:
     """Without case, accents and signs, and with `ø` and `oe` alike."""
-    found = _WORD.findall(anyascii(name))
+    found = _WORD.findall(anyascii(name.replace("ь", "")))  # That would become an apostrophe.
     return tuple(re.sub("(?<=[oua])e|(?<=a)a", "", word.lower()) for word in found)
 
 

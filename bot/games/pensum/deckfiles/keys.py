@@ -14,11 +14,15 @@ _SAID_RIGHT = (
 )
 _LEFT_OVER = re.compile(r"(?<=\S) [(\[*]correct[)\]*]$", re.IGNORECASE)
 _MARKED = re.compile(
-    r"(?:[*✓✔✅☑]\ufe0f?|\[x\])\s*(?P<after>[^*].*)|\*\*(?P<bold>.+)\*\*"
+    r"(?:✓ )?\*\*(?P<bold>.+)\*\*|(?:[*✓✔✅☑]\ufe0f?|\[x\]|\+(?=[^\W\d]))\s*(?P<after>[^*].*)"
     rf"|(?P<said>.*[^\s*])\s*{_SAID_RIGHT}|(?P<before>.*[^\s*])\s*[*✓✔✅☑]\ufe0f?",
     re.IGNORECASE | re.DOTALL,
 )
-_LABELLED = re.compile(r"\(?([a-h1-8])(?:\)| ?[.:]\s|\s-\s| ?->)\s*(.+)", re.I | re.DOTALL)
+_LABELLED = re.compile(
+    r"[(\[]?([a-h1-8])(?:[-.]?[)\]]| ?[.:]\s|\s?-\s| ?->|(?<!\d)[.:-](?=\w\w))\s*(.+)",
+    re.IGNORECASE | re.DOTALL,
+)
+_BULLET = re.compile(r"^(?:[-•]\s+(?!\d)|[①-⑧]\s*(?=\S))")
 _POINTER = re.compile(
     r"(?:[^\W\d]{3,12}[ _]|(?:option|opt|choice|answer|ans|a(?=\d)))?"
     r"[(\[]?([a-h]|\d)(?:\.0)?[.)\]]?",
@@ -34,11 +38,17 @@ def options_of(row: Row, columns: Sequence[int]) -> list[str]:
     options = [row.cell(at) for at in columns]
     if len(options) == 1:
         options = _split(options[0])
+    if all(_BULLET.match(option) for option in options if option):
+        options = [_BULLET.sub("", option) for option in options]
     labelled = [_LABELLED.fullmatch(option) for option in options if option]
     labels = "".join(found[1].lower() if found else " " for found in labelled)
     if len(labels) > 1 and (ascii_lowercase.startswith(labels) or "12345678".startswith(labels)):
-        return [_LABELLED.sub(r"\2", option) for option in options]
+        return list(map(without_letter, options))
     return options
+
+
+def without_letter(option: str) -> str:
+    return found[2] if (found := _LABELLED.fullmatch(option)) else option
 
 
 def is_list(cell: str) -> bool:
@@ -52,7 +62,11 @@ def is_lettered(cell: str) -> bool:
 
 
 def inline(question: str, key: str) -> list[str]:
-    """What a letter names among the options that a question ends with."""
+    """What a letter or a number names among the options that a question ends with."""
+    if key.isdecimal():
+        numbered = (_LABELLED.fullmatch(line.strip()) for line in question[:2000].split("\n")[1:])
+        by_number = {found[1]: found[2] for found in numbered if found}
+        return [by_number[key]] if key in by_number and len(by_number) > 1 else []
     if len(key) > 3 or not "".join(pointers(key)).isalpha():
         return []
     starts = [found.start() for found in _INLINE.finditer(question[:2000]) if found[1] in "Aa"]
@@ -104,6 +118,11 @@ def pointers(key: str) -> list[str]:
         return [found[1].lower()]
     parts = [_POINTER.fullmatch(part) for part in re.split(r"[ ,;.|&]+", key.strip("[]"))]
     return [part[1].lower() for part in parts if part] if all(parts) else []
+
+
+def is_place(key: str) -> bool:
+    """Whether it could name one of five options."""
+    return bool(marks := pointers(key)) and set(marks) <= set("abcde012345")
 
 
 def right_options(key: str, options: list[str], style: KeyStyle) -> list[str]:

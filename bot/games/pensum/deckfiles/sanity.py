@@ -8,6 +8,7 @@ from bot.chat.i18n import _
 from bot.chat.text import Text, clip
 from bot.games.pensum.deckfiles import keys
 from bot.games.pensum.deckfiles.choices import is_truth, lacks_options
+from bot.games.pensum.deckfiles.cleaning import cloze, plain, split_media
 from bot.games.pensum.deckfiles.columns import ColumnMap
 from bot.games.pensum.deckfiles.content import MOSTLY, OPEN_QUESTION, asks, sample
 from bot.games.pensum.deckfiles.entries import Entry
@@ -17,7 +18,11 @@ from bot.games.pensum.deckfiles.reading import Ambiguity, Corrections
 _Test = Callable[[str], object]
 
 _DATA = re.compile(r"""[\[{]\s*[{"'].*[\]}]$""", re.DOTALL).match
-_LITERAL = re.compile(r"""(["']).*\1[,;]$""", re.MULTILINE).match
+# Signs that give a file its structure, where they seldom belong to a question or an answer.
+_IN_QUESTIONS = re.compile(r"""^["'>:;,.*+-](?![\d"'])|[,;]$|[{}\[\]|#~\t]|::""").findall
+_IN_ANSWERS = re.compile(
+    r"""^["'>.,+-](?!\d)|^[A-Ha-h]-?\)|["',]$|[{}\[\]|#~\t*=;^\\"]|:(?!\d|//)"""
+).findall
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?").fullmatch
 _DIGIT = re.compile(r"\d").search
 _CODE = re.compile(r"[A-Za-z]|[A-Za-z0-9+/]{2,}={1,2}").fullmatch
@@ -75,6 +80,10 @@ def _reasons(rows: list[Entry], columns: ColumnMap) -> Iterator[Text]:
         yield _("The answers are codes that name no option.")
     if unsure and _share(rows, _is_no_question) >= 0.5:
         yield _("I cannot tell which column has the questions.")
+    if unsure and (text := _with_shared_sign([e.question for e in rows], _IN_QUESTIONS, 0.9)):
+        yield _("“{text}” does not look like a question.", text=clip(text, 40))
+    if unsure and (key := _with_shared_sign([e.answers[0] for e in rows], _IN_ANSWERS, MOSTLY)):
+        yield _("“{key}” does not look like an answer.", key=clip(key, 40))
     rows = [entry for entry in rows if not _among_options(entry)]
     if not rows:
         return
@@ -98,11 +107,20 @@ def _share(rows: list[Entry], test: Callable[[Entry], object]) -> float:
     return sum(map(bool, map(test, rows))) / (len(rows) or 1)
 
 
+def _with_shared_sign(cells: list[str], signs: Callable[[str], list[str]], share: float) -> str:
+    """One of the texts, if that share of them has the same sign: a part of the file's layout
+    that was taken for text."""
+    texts = [plain(split_media(cell)[0]).strip() for cell in cells if not cloze(cell)]
+    counts = Counter(sign for text in texts for sign in set(signs(text)))
+    shared = {sign for sign, count in counts.items() if count >= max(2, share * len(cells))}
+    return next((text for text in texts if shared.intersection(signs(text))), "")
+
+
 def _is_no_question(entry: Entry) -> bool:
-    """An id, a row or a program's line left whole, or a bare list that holds the key."""
+    """An id, a row left whole, or a bare list that holds the key."""
     text, key = entry.question, entry.answers[0]
     listed = ", " in text and f", {key}, " in f", {text}, " and not asks(text)
-    whole = len(_SEPARATORS(text)) > 2 or _LITERAL(text)
+    whole = len(_SEPARATORS(text)) > 2
     return bool((_ID(text) and not entry.media) or whole or listed)
 
 
@@ -118,9 +136,8 @@ def _unlike_its_options(entry: Entry, shape: _Test, alike: _Test) -> bool:
 
 def _points(entry: Entry) -> bool:
     """Its key is such as "B" or "2", and it shows no options that this could name."""
-    marks = keys.pointers(entry.answers[0])
     shown = any(entry.options) or _SECOND_OPTION(entry.question)
-    return bool(marks) and set(marks) <= set("abcde012345") and not shown
+    return keys.is_place(entry.answers[0]) and not shown
 
 
 def _is_flag(entry: Entry) -> bool:

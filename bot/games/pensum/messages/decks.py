@@ -77,6 +77,8 @@ def choice(correction: Corrections, reading: Reading) -> Text:
     roles = {column.number: column.role for column in reading.columns}
     if all(roles.get(int(name)) == role for name, role in correction.roles.items()):
         return _("It is right as shown")
+    if "also" in correction.roles.values():
+        return _("All of them are right")
     name, role = next(iter(correction.roles.items()))
     column = next((each for each in reading.columns if str(each.number) == name), None)
     return joined(": ", (_(ROLES[role]), column_name(column) if column else name))

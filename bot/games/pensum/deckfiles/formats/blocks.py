@@ -1,6 +1,7 @@
 """Text without columns: labelled blocks, numbered lists, and "question? answer" lines."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 
@@ -17,7 +18,10 @@ _LABELLED = re.compile(r"(?:[->*] )?[✅✓✔]? ?([^\W\d][\w ()]{0,25}?) ?(?:[:
 _LETTERED = re.compile(r"(?:[-*] )?([*+]?)\(?([A-Ha-h])[.):\]]\s*(\S.*)")
 _BULLET = re.compile(r"([-*•+])\s+(?:\[([ xX])\]\s*)?(\S.*)")
 _INLINE_OPTION = re.compile(r"\s+(?=\(?[B-Eb-e][.)]\s)")
-_ANSWER_AFTER = re.compile(r"(.*\?[\"”’)]?)(?:\s+|(?=[A-Z\d][^=]*$))(?:[-–—=:>→|]+\s+)?([^?]+)")
+_ANSWER_AFTER = re.compile(
+    r"(.*\?[\"”’)]?)(?:\s+|(?=[A-Z\d][^=]*$)|[-–—=:>→]+(?=\w)(?!\d{1,3}\b))"
+    r"(?:[-–—=:>→|]+\s+)?([^?]+)"
+)
 _ONE_LINER = re.compile(r"[^\t?]*\? +\w")
 _ANSWER_APART = re.compile(r"(.+?)\s+(?:[-–—=→|]|[-=]>)\s+(.+)")
 _ANSWER_LABEL = re.compile(r"(?<=[?.\s])[(\[]?(\w+): +")
@@ -28,6 +32,9 @@ _RULE = re.compile(r"[-=_*#~]{3,}")
 _AS_LETTERS = str.maketrans("12345678", "ABCDEFGH")
 _LONGEST = 2_000
 
+_Splitter = Callable[[str], tuple[str, str]]
+"""Parts a line into its question and its answer, if any."""
+
 
 @dataclass
 class _Block:
@@ -35,11 +42,13 @@ class _Block:
     question: list[str]
     number: int | None
     fields: dict[str, str]
+    split: _Splitter
     options: list[str] = field(default_factory=list)
     rest: list[str] = field(default_factory=list)
     """Lines that say nothing of what they are."""
     labelled: bool = False
     """Its question runs on until a label or an option comes."""
+    options_are: Label = "option"
     options_numbered: bool = False
     indent: int = 0
     heading: bool = False
@@ -47,6 +56,11 @@ class _Block:
     @property
     def answered(self) -> bool:
         return "answer" in self.fields or bool(self.options or self.rest)
+
+    @property
+    def parts(self) -> tuple[str, str]:
+        """The question, and the answer if that stands beside it."""
+        return self.split("\n".join(filter(None, self.question)))
 
 
 def recognises(lines: list[str]) -> bool:
@@ -67,13 +81,11 @@ def are_one_liners(lines: list[str]) -> bool:
 
 
 def sheet(lines: list[str]) -> Sheet:
-    parser = _Parser()
-    for number, line in enumerate(lines, 1):
-        # A heading stands alone, where the lines of a comment stand together.
-        around = lines[max(0, number - 2) : number + 1]
-        if not (_is_comment(line) and sum(map(_is_comment, around)) > 1):
-            parser.read(number, _bare(line), len(line) - len(line.lstrip()))
-    blocks = _with_answer_list(parser.blocks)
+    blocks = _blocks(lines, _split)
+    beside = sum(not block.answered and bool(block.parts[1]) for block in blocks)
+    # Where most answers have lines of their own, what follows a question mark is no answer.
+    if 0 < beside < sum(block.answered for block in blocks):
+        blocks = _blocks(lines, _at_label)
     # Among questions that are numbered or have options, other lines are a preface or a remark.
     formal = 2 * sum(bool(block.number or block.options) for block in blocks) > len(blocks)
     records = [
@@ -85,6 +97,20 @@ def sheet(lines: list[str]) -> Sheet:
     ]
     rows, header = from_records([] if _is_prose(blocks) else records)
     return Sheet(rows, header, guessed=True)
+
+
+def _blocks(lines: list[str], split: _Splitter) -> list[_Block]:
+    parser = _Parser(split)
+    for number, line in enumerate(lines, 1):
+        # A heading stands alone, where the lines of a comment stand together.
+        around = lines[max(0, number - 2) : number + 1]
+        if not (_is_comment(line) and sum(map(_is_comment, around)) > 1):
+            parser.read(number, _bare(line), len(line) - len(line.lstrip()))
+    blocks = _with_answer_list(parser.blocks)
+    asked = sum(map(_is_marked, blocks)) >= MOSTLY * len(blocks)
+    if asked and blocks and not _is_marked(blocks[0]):
+        blocks[0].rest = []  # A title and its subtitle.
+    return blocks
 
 
 def _is_comment(line: str) -> bool:
@@ -120,8 +146,9 @@ def _label(line: str) -> tuple[Label | None, str]:
 
 
 class _Parser:
-    def __init__(self) -> None:
+    def __init__(self, split: _Splitter) -> None:
         self.blocks: list[_Block] = []
+        self._split = split
         self._block: _Block | None = None
         self._coming: dict[str, str] = {}
         """Labelled lines that stand before their question."""
@@ -160,7 +187,7 @@ class _Parser:
     def _start(self, number: int, text: str, counted: str | None, *, labelled: bool) -> None:
         own = int(counted) if counted else None
         self._block = _Block(
-            number, [text], own, self._coming, labelled=labelled, indent=self._indent
+            number, [text], own, self._coming, self._split, labelled=labelled, indent=self._indent
         )
         self.blocks.append(self._block)
         within(MAX_ROWS, len(self.blocks))
@@ -214,6 +241,7 @@ class _Parser:
             self._coming["level"] = value
         elif label in ("option", "wrong") and block:
             block.options += [value] if value else []
+            block.options_are = label
         elif label and block:
             name = "answer" if label == "correct" else label
             if name == "answer" and "answer" in block.fields:
@@ -298,15 +326,22 @@ def _is_key(line: str, block: _Block) -> bool:
 def _complete(block: _Block, with_answer: bool = False) -> bool:
     """Whether its first lines hold a whole question, or that and its answer."""
     text = block.question[-1]
-    return bool(_split(text)[1]) or (not with_answer and text.endswith("?"))
+    return bool(block.split(text)[1]) or (not with_answer and text.endswith("?"))
 
 
-def _split(line: str) -> tuple[str, str]:
-    """A line that may have the answer after the question."""
+def _at_label(line: str) -> tuple[str, str]:
+    """A line that may end as in "Answer: Paris"."""
     for label in _ANSWER_LABEL.finditer(line):
         if label[1] == "A" or label_of(label[1]) in ("answer", "correct"):
             answer = line[label.end() :]
             return line[: label.start()].rstrip(" -–—"), answer.rstrip(")]" * (label[0][0] in "(["))
+    return line, ""
+
+
+def _split(line: str) -> tuple[str, str]:
+    """A line that may have the answer after the question."""
+    if (labelled := _at_label(line))[1]:
+        return labelled
     found = _ANSWER_AFTER.fullmatch(line) if "?" in line else _ANSWER_APART.fullmatch(line)
     if not found or found[2].startswith("https://"):
         return line, ""
@@ -346,7 +381,7 @@ def _runs(blocks: list[_Block]) -> list[list[_Block]]:
     for block, following in zip_longest(blocks, blocks[1:]):
         text = " ".join(block.question)
         above = block.number is None or (block.heading and following and following.number is None)
-        if above and not block.answered and not asks(text) and not _split(text)[1]:
+        if above and not block.answered and not asks(text) and not block.parts[1]:
             heading = block.fields.get("topic", "") or text.removesuffix(":")
             continue
         if heading:
@@ -367,8 +402,7 @@ def _are_answers(run: list[_Block]) -> bool:
 
 
 def _is_open(block: _Block) -> bool:
-    text = " ".join(block.question)
-    return "answer" not in block.fields and not block.rest and not _split(text)[1]
+    return "answer" not in block.fields and not block.rest and not block.parts[1]
 
 
 def _pair(questions: list[list[_Block]], answers: list[list[_Block]]) -> None:
@@ -388,7 +422,7 @@ def _fields(block: _Block) -> dict[str, str]:
     if "answer" not in fields and len(options) + len(rest) == 1:
         fields["answer"], options, rest = (options + rest)[0], [], []
     elif "answer" not in fields and not block.answered:
-        question, fields["answer"] = _split(question)
+        question, fields["answer"] = block.parts
     key = fields.get("answer", "")
     if block.options_numbered and re.fullmatch("[1-8](?:, ?[1-8])*", key) and key not in options:
         fields["answer"] = key.translate(_AS_LETTERS)  # The options say that they count from 1.
@@ -397,6 +431,6 @@ def _fields(block: _Block) -> dict[str, str]:
     return (
         {"question": question}
         | fields
-        | {f"option {n}": option for n, option in enumerate(options, 1)}
+        | {f"{block.options_are} {n}": option for n, option in enumerate(options, 1)}
         | {str(n): text for n, text in enumerate(rest)}
     )

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from bot.games.pensum.deckfiles.content import MOSTLY
 from bot.games.pensum.deckfiles.header_row import named_at
 from bot.games.pensum.deckfiles.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, within
 from bot.games.pensum.deckfiles.sheet import TOP, Place, Row, Sheet
@@ -67,11 +68,15 @@ def rows(lines: list[str], separator: str, skip: int = 0) -> list[Row]:
 
 
 def unwrapped(lines: list[str]) -> list[str]:
-    """A CSV file that a spreadsheet opened as one column is saved with each line in quotes."""
+    """Undo what a spreadsheet adds to a CSV file that it opened as one column: quotes round each
+    line, or semicolons after it."""
     top = list(islice(filter(None, lines), TOP))
-    if len(top) < 2 or not all(map(_WRAPPED.fullmatch, top)):
+    if len(top) < 2:
         return lines
-    return [m[1].replace('""', '"') if (m := _WRAPPED.fullmatch(line)) else line for line in lines]
+    if all(map(_WRAPPED.fullmatch, top)):
+        return [m[1].replace('""', '"') if (m := _WRAPPED.fullmatch(s)) else s for s in lines]
+    padded = sum(line.endswith(";") and ";" not in line.rstrip(";") for line in top)
+    return [line.rstrip(";") for line in lines] if padded >= MOSTLY * len(top) else lines
 
 
 def _ragged(found: list[Row], separator: str) -> bool:
@@ -122,7 +127,7 @@ def _likeliest(lines: list[str]) -> str | None:
 def _in_mid_sentence(row: Row, separator: str) -> bool:
     """As the comma in "1. In Greek myth, who flew? Icarus"."""
     if separator in _DASHES:
-        numbered = row.cell(0).isdecimal() and separator == ":"
+        numbered = row.cell(0).isdecimal() and separator == ":" and len(row.cells) == 2
         return (
             numbered
             or row.cells[-1].endswith("?")

@@ -84,7 +84,7 @@ def _records(node: Node, group: str) -> _Found:
             yield from _records([child], group)
     elif isinstance(node, list):
         for child in node:
-            if isinstance(child, list) and child and not any(map(_holds_records, child)):
+            if isinstance(child, list) and _is_row(child):
                 within(MAX_COLUMNS, len(child))
                 cells = [text for cell in child for text in _texts(cell) or [""]]
                 yield 0, {str(at): text for at, text in enumerate(cells)}
@@ -99,6 +99,11 @@ def _is_one_pair(node: Node) -> TypeGuard[Pairs]:
     if not isinstance(node, Pairs) or len(node.items) != 1:
         return False
     return isinstance(node.items[0][1], str) and not label_of(node.items[0][0])
+
+
+def _is_row(items: list[Node]) -> bool:
+    """A list of cells, some of which may be lists of options."""
+    return not any(map(_holds_records, items)) and not all(isinstance(n, list) for n in items)
 
 
 def _holds_records(node: Node) -> bool:
@@ -238,7 +243,8 @@ def _grouped(fields: Fields, group: str) -> Fields:
 def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
     """A list or a mapping within a record, as columns. `keyed` says that the record has a key."""
     label, values = label_of(key), children(value)[:MAX_COLUMNS]
-    if label not in ("answer", "option", "wrong", "also", "correct"):
+    listed = not label and isinstance(value, list) and len(values) > 1
+    if label not in ("answer", "option", "wrong", "also", "correct") and not listed:
         return {key: _text_of(value) if isinstance(value, Pairs) else ", ".join(_texts(value))}
     flags = isinstance(value, Pairs) and all(str(v).lower() in ("true", "false") for v in values)
     if flags and label == "correct" and _keyed_by_place(value):

@@ -1,6 +1,7 @@
 """Text with a cell on each line, and equally many lines to each question."""
 
 import re
+from itertools import groupby, islice
 
 from bot.games.pensum.deckfiles.content import asks
 from bot.games.pensum.deckfiles.limits import MAX_ROWS, within
@@ -13,7 +14,7 @@ _SAMPLE = 600
 
 
 def sheet(lines: list[str]) -> Sheet | None:
-    """If the questions come at even steps, and nothing marks the lines between them."""
+    """If the questions or the empty lines come at even steps, and nothing marks the others."""
     filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     top = [line.strip() for _number, line in filled[:_SAMPLE]]
     if 3 * sum(bool(_MARKUP.match(line)) for line in top) > len(top):
@@ -23,7 +24,7 @@ def sheet(lines: list[str]) -> Sheet | None:
     fitting = (
         n for n in _HEIGHTS if len(filled) % n < 2 and _in_step(asking[len(filled) % n :], n)
     )
-    if not (height := next(fitting, None)):
+    if not (height := next(fitting, None) or _between_gaps(lines)):
         return None
     within(MAX_ROWS, len(filled) // height)
     rows = [
@@ -31,6 +32,16 @@ def sheet(lines: list[str]) -> Sheet | None:
         for at in range(len(filled) % height, len(filled), height)
     ]
     return Sheet(rows, (), guessed=True, topics_hold=False)
+
+
+def _between_gaps(lines: list[str]) -> int | None:
+    """The height of the paragraphs, if all have the same, and few lines ask below their first."""
+    heights = [len(list(run)) for text, run in groupby(lines, lambda s: bool(s.strip())) if text]
+    if len(heights) < 3 or len(set(heights)) > 1 or heights[0] not in (2, *_HEIGHTS):
+        return None
+    top = list(islice(filter(str.strip, lines), _SAMPLE))
+    below = [line for at, line in enumerate(top) if at % heights[0]]
+    return heights[0] if 5 * sum("?" in line or asks(line) for line in below) < len(below) else None
 
 
 def _in_step(asking: list[bool], height: int) -> bool:

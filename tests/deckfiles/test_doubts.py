@@ -1,0 +1,146 @@
+"""A reading goes unasked only if it explains the file: no column, line or sign is left over."""
+
+import json
+
+import pytest
+
+from bot.games.pensum.deckfiles import read_deck
+from tests.deckfiles.samples import asked, pairs, problems, read
+from tests.deckfiles.test_sanity import ANIMALS, BIRD, BOTH, MANY, METAL, table
+
+CAGES = list(zip(MANY, ANIMALS, strict=True))
+CATS, DOGS = ([f"{kind} {n}" for n in range(8)] for kind in ("Cat", "Dog"))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        table(["question", "answers", "", ""], MANY, CATS, ANIMALS, DOGS),
+        table(["question", "correct"], MANY, CATS, "BABBABAA"),
+        table(["question", "answer", "toinen", "kolmas"], MANY, CATS, ANIMALS, DOGS),
+        table(["question", "answers", "avain"], MANY, [f"Cat;{a}" for a in ANIMALS], "abbababb"),
+        table(["question", "eka", "toka", "answer"], MANY, CATS, ANIMALS, "12212121"),
+        table(["question", "eka", "aliases", "toka"], MANY, ANIMALS, CATS, DOGS),
+    ],
+)
+def test_unused_columns_that_could_be_options_or_keys_are_asked_about(rows):
+    assert "which column has the answers" in str(read(rows).ambiguity.reason)
+
+
+def test_a_key_that_counts_options_is_asked_about_unless_their_first_is_plain():
+    rows = table(["question", "eka", "x1", "x2", "avain"], MANY, ANIMALS, CATS, DOGS, "12212121")
+    assert "have the options" in str(read(rows).ambiguity.reason)
+
+
+def test_columns_that_are_headed_alike_are_options():
+    header = ["question", "kappale", "c1", "c2", "c3", "answer"]
+    texts = ["A long passage to read first.", *[""] * 7]
+    reading = read([*table(header, MANY, texts, CATS, ANIMALS, DOGS, "22222223")])
+    assert (pairs(reading), reading.ambiguity) == ([*CAGES[:7], (MANY[7], "Dog 7")], None)
+
+
+def test_options_in_a_text_must_hold_its_key():
+    text = "\n".join(f"{q}\n- Cat\n- Dog\nAnswer: {a}" for q, a in CAGES)
+    assert "none of the options" in str(read_deck("quiz", text).ambiguity.reason)
+    wrong = text.replace("- ", "Wrong: ")
+    assert (pairs(read_deck("quiz", wrong)), read_deck("quiz", wrong).ambiguity) == (CAGES, None)
+
+
+@pytest.mark.parametrize("key", ['"B": "{}"', "name: {}", "[{}]", "> {}", "B) {}", "{}#3", "'{}',"])
+def test_a_sign_that_all_answers_share_is_asked_about(key):
+    reading = read(table([], MANY, map(key.format, ANIMALS)))
+    assert "does not look like an answer" in str(reading.ambiguity.reason)
+
+
+@pytest.mark.parametrize("key", ["3:5{}", "-{}", "https://example.org/{}", "{}%", "<h{}>"])
+def test_the_signs_of_ordinary_answers_are_not(key):
+    assert read(table([], MANY, map(key.format, range(1, 9)))).ambiguity is None
+
+
+def test_options_that_kept_their_letters_are_not_taken_for_keys():
+    text = "\n".join(f"{q} | A) {a} | B) Cat {n} | C) Dog {n},A" for n, (q, a) in enumerate(CAGES))
+    assert "which option" in str(read_deck("quiz", text).ambiguity.reason)
+
+
+def test_a_list_without_a_key_may_be_all_right():
+    rows = table([], MANY, ANIMALS, CATS, DOGS)
+    first, every = (read(rows, roles=c.roles) for c in read(rows).ambiguity.choices)
+    assert asked(first)[0].answers == ("Emu",)
+    assert asked(every)[0].answers == ("Emu", "Cat 0", "Dog 0")
+
+
+def test_rows_with_stray_separators_have_no_say_in_what_the_columns_are():
+    whole = [[q, "Cat", a, "Dog", key] for (q, a), key in zip(CAGES[:3], "223", strict=True)]
+    torn = [[*"xyz"[:n], *whole[0]] for n in (1, 1, 2, 3)]
+    reading = read([["question", "option 1", "option 2", "option 3", "answer"], *whole, *torn])
+    assert [key for _question, key in pairs(reading)] == ["Emu", "Yak", "Dog"]
+    assert sum("too many cells" in problem for problem in problems(reading)) == 4
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Question {q}\nAnswer {a}\n",
+        "Q: {q},A: {a}",
+        "{q}-{a}",
+        "{n}:{q}:{a}",
+        "{q},Cat {n},{a},Dog {n},b;;;",
+        "{q},Cat {n},{a},Dog {n},B) {a}: it lives there",
+        "{q},a-)Cat {n},b-){a},c-)Dog {n},b",
+        "{q},- Cat {n},- {a},- Dog {n},b",
+        "{q},Cat,+{a},Dog",
+    ],
+)
+def test_what_every_line_repeats_is_layout_and_not_text(line):
+    text = "\n".join(line.format(n=n, q=q, a=a) for n, (q, a) in enumerate(CAGES, 1))
+    reading = read_deck("quiz.txt", text)
+    assert (pairs(reading), reading.ambiguity) == (CAGES, None)
+
+
+def test_paragraphs_of_two_lines_need_no_question_marks():
+    cards = [(f"The animal in pen {n}", animal) for n, animal in enumerate([*ANIMALS, "Who?"])]
+    reading = read_deck("quiz.txt", "\n\n".join(map("\n".join, cards)))
+    assert (pairs(reading), reading.ambiguity) == (cards, None)
+
+
+def test_where_answers_have_their_own_lines_a_question_may_go_on_after_its_mark():
+    cards = [(f"{BIRD} Name its home too.", "Ostrich, Africa"), *CAGES]
+    text = "Our quiz - round one\nBirds\n" + "\n\n".join(map("\n\n".join, cards))
+    assert pairs(read_deck("quiz.txt", text)) == cards
+
+
+@pytest.mark.parametrize(
+    "header", [["kysely", "tulos"], ["english", "russian"], ["問題文", "解答"], ["word", "sana"]]
+)
+def test_a_first_row_of_bare_words_is_a_header_in_any_language(header):
+    cards = [(f"The animal in pen {n}", animal) for n, animal in enumerate(ANIMALS)]
+    assert pairs(read([header, *cards])) == cards
+
+
+def test_a_first_row_like_the_others_is_a_card():
+    cards = list(zip(ANIMALS, reversed(ANIMALS), strict=True))
+    assert pairs(read(cards)) == cards
+
+
+def test_a_list_under_an_unknown_name_is_options():
+    def record(question, answer):
+        options = [{"metin": "No", "dogru": False}, {"metin": f"**{answer}**", "dogru": True}]
+        return {"soru": question, "siklar": [*options, {"metin": "Nay", "dogru": False}]}
+
+    reading = read_deck("quiz", json.dumps([record(*pair) for pair in BOTH]))
+    assert (pairs(reading), reading.ambiguity) == (BOTH, None)
+
+
+def test_rows_may_stand_in_rounds():
+    assert pairs(read_deck("quiz", json.dumps([CAGES[:4], CAGES[4:]]))) == CAGES
+
+
+def test_digits_before_the_options_are_keys_if_they_count_them_all_from_0():
+    reading = read(table([], MANY, "01111112", CATS, ANIMALS, DOGS))
+    assert (pairs(reading)[1:7], reading.ambiguity) == (CAGES[1:7], None)
+
+
+def test_numbered_options_within_a_question_give_the_key_its_text():
+    question = f"{METAL}\n1: Tin\n2: Mercury"
+    [found] = asked(read([["question", "answer"], [question, "2"]]))
+    assert (found.text, found.answers) == (question, ("Mercury", "2"))
