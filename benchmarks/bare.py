@@ -1,5 +1,6 @@
 """The tables and the store without a platform, for filling a database or loading it to the full."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
@@ -23,8 +24,11 @@ class Bare:
     def __init__(self) -> None:
         self.inputs = self.refusals = 0
         self._messages = count()
+        self._awaited: dict[str, asyncio.Event] = {}
 
     async def send(self, delivery: Delivery) -> str:
+        if delivery.chat.private and (sent := self._awaited.pop(delivery.chat.room, None)):
+            sent.set()
         return f"{delivery.chat.group or delivery.chat.room}:{next(self._messages)}"
 
     async def edit(self, handle: str, delivery: Delivery) -> None:
@@ -40,6 +44,12 @@ class Bare:
         incoming = Incoming(str(self.inputs), sender, chat, Call.typed(line), self.app.now())
         reply = (await self.app.receive(incoming)).reply
         self.refusals += bool(reply and reply.brief)
+
+    async def ask(self, user: int, line: str) -> None:
+        """Type in private, and wait for the post that comes of it."""
+        sent = self._awaited[str(user)] = asyncio.Event()
+        await self.type(user, line)
+        await asyncio.wait_for(sent.wait(), 60)
 
 
 @asynccontextmanager

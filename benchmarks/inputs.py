@@ -57,7 +57,7 @@ async def answers(bare: Bare, quick: bool) -> Player:
     async def answer(table: int) -> None:
         for player in (2 * table, 2 * table + 1)[: 1 if quick else 2]:
             for text in ("Copenhagen", "jupiter", "Motzart", f"about {player} km"):
-                await bare.type(player, "/next")
+                await bare.ask(player, "/next")  # A question that is answered unsent is dropped.
                 await bare.type(player, text)
 
     return answer
