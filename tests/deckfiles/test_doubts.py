@@ -144,3 +144,34 @@ def test_numbered_options_within_a_question_give_the_key_its_text():
     question = f"{METAL}\n1: Tin\n2: Mercury"
     [found] = asked(read([["question", "answer"], [question, "2"]]))
     assert (found.text, found.answers) == (question, ("Mercury", "2"))
+
+
+def test_a_letter_names_the_option_under_that_letter_wherever_it_stands():
+    records = [
+        {"question": q, "options": {"c": "Dog", "a": "Cat", "b": a}, "correct": "b"}
+        for q, a in CAGES
+    ]
+    assert pairs(read_deck("quiz", json.dumps(records))) == CAGES
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "- q: {q}\n  a:\n    - Cat\n    - correct: {a}\n    - Dog",
+        "{q}\n- a) Cat\n- b) {a}\n*(Right answer: b)*",
+        "{q}\n  A. Cat   B. {a}   C. Dog \t CorrectAnswer:B",
+    ],
+)
+def test_a_key_may_stand_among_the_options_or_aside(block):
+    reading = read_deck("quiz", "\n".join(block.format(q=q, a=a) for q, a in CAGES))
+    assert (pairs(reading), reading.ambiguity) == (CAGES, None)
+
+
+def test_spaces_round_a_name_make_no_other_column():
+    records = [{"question": BIRD, "answer": "Ostrich"}, {" question ": METAL, "answer ": "Mercury"}]
+    assert pairs(read_deck("quiz", json.dumps(records))) == BOTH
+
+
+def test_a_text_that_asks_far_more_questions_than_were_found_is_asked_about():
+    text = "\n".join([f"Q: {BIRD}", "A: Ostrich", *(f"Note: {question}" for question in MANY)])
+    assert "Only 1 of 9" in str(read_deck("quiz", text).ambiguity.reason)

@@ -111,12 +111,14 @@ def _match_key(roles: Roles, candidates: list[int], among: list[int]) -> bool:
 
 def _stands_apart(roles: Roles, block: list[int], key: int) -> bool:
     """Whether it is plain where unnamed options begin, which a key that counts them depends on."""
-    content = roles.content
-    first = content[block[0]]
+    content, first = roles.content, roles.content[block[0]]
+    if first.filled < 0.9 * content[block[-1]].filled:
+        return False
+    if block[0] - 1 in roles.of("question") and block[-1] + 1 == key:
+        return True
     others = [at for at in roles.free(None) if at not in (key, *block) and content[at].like_answers]
     alike = [at for at in others if content[at].resembles(first)]
-    full = first.filled >= 0.9 * content[block[-1]].filled
-    return full and block[0] - 1 not in alike and len(others if first.repeats else alike) < 2
+    return block[0] - 1 not in alike and len(others if first.repeats else alike) < 2
 
 
 def _may_be_level(roles: Roles, at: int, options: int) -> bool:

@@ -68,14 +68,9 @@ def read_deck(
     if file.encoding and not told.encoding:
         ambiguity = _garbled(found) or ambiguity
     inferred = any(columns.inferred for columns in maps)
-    used = sum(len(card.questions) for card in cards)
-    unsure = inferred or any("option" in columns.at or columns.left_over for columns in maps)
-    lost = sum(not entry.answers[0] for entry in found)
-    different = len({(entry.question, entry.answers[0], entry.media) for entry in found})
-    patchy = 2 * used < different or 4 * lost > max(8, len(found))
-    if unsure and used and patchy and not told.roles:
-        reason = _("Only {used} of {rows} rows make sense to me.", used=used, rows=len(found))
-        ambiguity = ambiguity or Ambiguity(reason, (sanity.as_shown(maps[0]),))
+    if not told.roles and (inferred or any("option" in m.at or m.left_over for m in maps)):
+        used = sum(len(card.questions) for card in cards)
+        ambiguity = ambiguity or sanity.patchy(found, used, sheets[0][0], maps[0])
     return Reading(
         questions=sum(bool(entry.question or entry.media) for entry in found),
         cards=tuple(cards),

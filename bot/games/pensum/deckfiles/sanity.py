@@ -14,6 +14,7 @@ from bot.games.pensum.deckfiles.content import MOSTLY, OPEN_QUESTION, asks, samp
 from bot.games.pensum.deckfiles.entries import Entry
 from bot.games.pensum.deckfiles.levels import is_difficulty
 from bot.games.pensum.deckfiles.reading import Ambiguity, Corrections
+from bot.games.pensum.deckfiles.sheet import Sheet
 
 _Test = Callable[[str], object]
 
@@ -59,10 +60,21 @@ def doubt(found: list[Entry], columns: ColumnMap, told: Corrections) -> Ambiguit
     if _share(rows, lambda entry: _DATA(entry.answers[0])) >= MOSTLY:
         return Ambiguity(_("The answers are lists of data. Give each option a column of its own."))
     reason = next(_reasons(rows, columns), None)
-    return Ambiguity(reason, (as_shown(columns),)) if reason else None
+    return Ambiguity(reason, (_as_shown(columns),)) if reason else None
 
 
-def as_shown(columns: ColumnMap) -> Corrections:
+def patchy(found: list[Entry], used: int, sheet: Sheet, columns: ColumnMap) -> Ambiguity | None:
+    """What to ask if few of a file's questions came onto cards, or many have no answer."""
+    different = len({(entry.question, entry.answers[0], entry.media) for entry in found})
+    lost = sum(not entry.answers[0] for entry in found)
+    if used and (2 * used < max(different, sheet.asking_lines) or 4 * lost > max(8, len(found))):
+        rows = max(len(found), sheet.asking_lines)
+        reason = _("Only {used} of {rows} rows make sense to me.", used=used, rows=rows)
+        return Ambiguity(reason, (_as_shown(columns),))
+    return None
+
+
+def _as_shown(columns: ColumnMap) -> Corrections:
     """The choice that confirms a reading."""
     main = [column for column in columns.columns if column.role in ("question", "answer")]
     return Corrections({str(column.number): column.role for column in main})

@@ -45,6 +45,8 @@ class Sheet:
     hidden: bool = False
     guessed: bool = False
     """The text has no columns of its own, so they are our reading of its layout."""
+    asking_lines: int = 0
+    """In such a text, how many different lines end with a question mark."""
     html: bool = True
     """False where the file says that its text has no markup."""
     topics_hold: bool = True

@@ -24,9 +24,10 @@ _ANSWER_AFTER = re.compile(
 )
 _ONE_LINER = re.compile(r"[^\t?]*\? +\w")
 _ANSWER_APART = re.compile(r"(.+?)\s+(?:[-–—=→|]|[-=]>)\s+(.+)")
-_ANSWER_LABEL = re.compile(r"(?<=[?.\s])[(\[]?(\w+): +")
+_ANSWER_LABEL = re.compile(r"(?<=[?.\s])[(\[]?(\w+):(?: +|(?=\w$))")
 _ANSWER_AFTER_COLON = re.compile(r"(\S+ \S+ [^:]+): +(.+)")
 _FOLDING = re.compile(r"<summary[^<>]*>[^?]{0,30}</summary>|</?(?:details|summary)\b[^<>]*>")
+_ASIDE = re.compile(r"[*_]?[(\[]([^()\[\]]+)[)\]][*_]?")
 _FENCE = re.compile(r"```\w*")
 _RULE = re.compile(r"[-=_*#~]{3,}")
 _AS_LETTERS = str.maketrans("12345678", "ABCDEFGH")
@@ -96,7 +97,8 @@ def sheet(lines: list[str]) -> Sheet:
         for block in blocks
     ]
     rows, header = from_records([] if _is_prose(blocks) else records)
-    return Sheet(rows, header, guessed=True)
+    asking = {line.strip() for line in lines if line.rstrip().endswith("?")}
+    return Sheet(rows, header, guessed=True, asking_lines=len(asking))
 
 
 def _blocks(lines: list[str], split: _Splitter) -> list[_Block]:
@@ -133,6 +135,8 @@ def _bare(line: str) -> str:
     """Without Markdown's folds and emphasis. That round a whole option marks it as right."""
     line = line[:_LONGEST]
     line = (_FOLDING.sub("", line) if "<" in line else line).strip()
+    if (aside := _ASIDE.fullmatch(line)) and _label(aside[1])[0]:
+        return aside[1]
     if "**" in line and re.match(r"(?:[-*] )?(?:\*\*\(?[A-Ha-h][.)] |\(?[A-Ha-h][.)] \*\*)", line):
         return line.replace("**", "") + " ✓"
     return re.sub(r"\*\*(\S(?:.*?\S)?)\*\*", r"\1", line) if "**" in line else line
@@ -201,7 +205,9 @@ class _Parser:
         lettered, bullet = _LETTERED.fullmatch(line), _BULLET.fullmatch(line)
         numbered = re.fullmatch(rf"\(?{len(block.options) + 1}[.):](?!\d)\s*(.*[^?])", line)
         if lettered and lettered[2].lower() == next_letter:
-            first, *more = _INLINE_OPTION.split(lettered[3])
+            listed, key = _at_label(lettered[3])
+            block.fields |= {"answer": key} if key else {}
+            first, *more = _INLINE_OPTION.split(listed)
             block.options += [RIGHT_MARK * bool(lettered[1]) + first]
             block.options += [each.partition(" ")[2] for each in more]
         elif "^" in block.fields and re.match(rf"{next_letter.upper()}(?:\s|$)", line):

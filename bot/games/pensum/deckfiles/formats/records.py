@@ -206,7 +206,8 @@ def _record(node: Node, group: str) -> _Found:
         keyed = any(label_of(key) == "correct" for key, _value in node.items)
         fields: Fields = {}
         by_id = _options_by_id(node)
-        for key, value in node.items:
+        for name, value in node.items:
+            key = name.strip()
             if label_of(key) in ("answer", "correct") and (named := _named(value, by_id)):
                 fields[key] = named
             elif isinstance(value, (list, Pairs)):
@@ -242,6 +243,7 @@ def _grouped(fields: Fields, group: str) -> Fields:
 
 def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
     """A list or a mapping within a record, as columns. `keyed` says that the record has a key."""
+    value = _in_order(value) if isinstance(value, Pairs) else value
     label, values = label_of(key), children(value)[:MAX_COLUMNS]
     listed = not label and isinstance(value, list) and len(values) > 1
     if label not in ("answer", "option", "wrong", "also", "correct") and not listed:
@@ -266,6 +268,15 @@ def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
     return {f"{key} {n}": text for n, text in enumerate(texts, 1)}
 
 
+def _in_order(node: Pairs) -> Pairs:
+    """By their letters or numbers, if all have one: a key "b" means that, wherever it stands."""
+    items = node.items[:MAX_COLUMNS]
+    places = {name: place for name, _value in items if (place := place_of(name)) is not None}
+    if len(set(places.values())) < len(items):
+        return node
+    return Pairs(sorted(items, key=lambda item: places[item[0]]))
+
+
 def _keyed_by_place(node: Node) -> bool:
     """As in `{answer_a_correct: false, answer_b_correct: true}`."""
     names = [name for name, _value in node.items] if isinstance(node, Pairs) else []
@@ -277,6 +288,8 @@ def _option(node: Node) -> str:
     if not isinstance(node, Pairs):
         return "".join(_texts(node)[:1])
     flags = [str(value).lower() for key, value in node.items if label_of(key) == "correct"]
+    if len(node.items) == len(flags) == 1:  # As in `- correct: Paris`.
+        return RIGHT_MARK + "".join(_texts(node.items[0][1]))
     return RIGHT_MARK * bool({"true", "1", "yes"}.intersection(flags)) + _text_of(node)
 
 
