@@ -175,3 +175,20 @@ def test_spaces_round_a_name_make_no_other_column():
 def test_a_text_that_asks_far_more_questions_than_were_found_is_asked_about():
     text = "\n".join([f"Q: {BIRD}", "A: Ostrich", *(f"Note: {question}" for question in MANY)])
     assert "Only 1 of 9" in str(read_deck("quiz", text).ambiguity.reason)
+
+
+@pytest.mark.parametrize("key", [ANIMALS, "B" * 8])
+def test_a_mark_that_agrees_with_the_key_is_not_shown(key):
+    marked = [f"{animal} ✅" for animal in ANIMALS]
+    rows = table(
+        ["question", "A", "B", "C", "D", "answer"], MANY, CATS, marked, DOGS, "STUVWXYZ", key
+    )
+    reading = read(rows, show_options=True)
+    assert ([question.key for question in asked(reading)], reading.ambiguity) == (ANIMALS, None)
+    assert not any("✅" in question.text for question in asked(reading))
+
+
+@pytest.mark.parametrize("mark", ["{} ←", "{} (R)", "!{}"])
+def test_an_unknown_mark_on_the_right_options_is_asked_about(mark):
+    rows = table(["question", "A", "B", "answer"], MANY, CATS, map(mark.format, ANIMALS), "B" * 8)
+    assert "give them away" in str(read(rows).ambiguity.reason)

@@ -94,9 +94,9 @@ def _keyed(
         if columns.keys != "text" and keys.pointers(key):
             return [], [key], _("Skipped: the answer “{key}” is none of the options.", key=key)
         return [], [key, *sheet.spellings.get(key, ())], None
-    if not key:
-        options, marked = keys.unmarked(options)
-        return options, marked or [""], None
+    unmarked, marked = keys.unmarked(options)
+    if not key or (marked and keys.right_options(key, unmarked, columns.keys) == marked):
+        return unmarked, marked or [""], None
     right = keys.right_options(key, options, columns.keys)
     if right and not (right == [key] and keys.arranges(key, options)):
         return options, right, None

@@ -151,7 +151,7 @@ def fit(rows: Sequence[Row], key: int, options: Sequence[int]) -> tuple[float, f
         text, offered = row.cell(key), options_of(row, options)
         if text and any(offered):
             total += 1
-            named += names_text(text, offered)
+            named += names_text(text, offered) or text in unmarked(offered)[1]
             pointing += any(
                 right_options(text, offered, style) not in ([], [text])
                 or (bool(pointers(text)) and names_text(text, offered))

@@ -24,6 +24,7 @@ _IN_QUESTIONS = re.compile(r"""^["'>:;,.*+-](?![\d"'])|[,;]$|[{}\[\]|#~\t]|::"""
 _IN_ANSWERS = re.compile(
     r"""^["'>.,+-](?!\d)|^[A-Ha-h]-?\)|["',]$|[{}\[\]|#~\t*=;^\\"]|:(?!\d|//)"""
 ).findall
+_ENDS = re.compile(r"^[^\w\s]|[^\w\s.]$").findall
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?").fullmatch
 _DIGIT = re.compile(r"\d").search
 _CODE = re.compile(r"[A-Za-z]|[A-Za-z0-9+/]{2,}={1,2}").fullmatch
@@ -96,6 +97,9 @@ def _reasons(rows: list[Entry], columns: ColumnMap) -> Iterator[Text]:
         yield _("“{text}” does not look like a question.", text=clip(text, 40))
     if unsure and (key := _with_shared_sign([e.answers[0] for e in rows], _IN_ANSWERS, MOSTLY)):
         yield _("“{key}” does not look like an answer.", key=clip(key, 40))
+    marks = Counter(mark for entry in rows for mark in _marks_on_key(entry))
+    if max(marks.values(), default=0) >= max(3, MOSTLY * len(rows)):
+        yield _("The right options have a mark that would give them away.")
     rows = [entry for entry in rows if not _among_options(entry)]
     if not rows:
         return
@@ -138,6 +142,12 @@ def _is_no_question(entry: Entry) -> bool:
 
 def _among_options(entry: Entry) -> bool:
     return keys.names_text(entry.answers[0], entry.options)
+
+
+def _marks_on_key(entry: Entry) -> set[str]:
+    """The signs at the ends of its key that none of its wrong options has there."""
+    wrong = [option for option in entry.options if option and option not in entry.answers]
+    return set(_ENDS(entry.answers[0])).difference(*map(_ENDS, wrong)) if wrong else set()
 
 
 def _unlike_its_options(entry: Entry, shape: _Test, alike: _Test) -> bool:

@@ -340,7 +340,9 @@ def _at_label(line: str) -> tuple[str, str]:
     for label in _ANSWER_LABEL.finditer(line):
         if label[1] == "A" or label_of(label[1]) in ("answer", "correct"):
             answer = line[label.end() :]
-            return line[: label.start()].rstrip(" -–—"), answer.rstrip(")]" * (label[0][0] in "(["))
+            return line[: label.start()].rstrip(" \t-–—←→"), answer.rstrip(
+                ")]" * (label[0][0] in "([")
+            )
     return line, ""
 
 
