@@ -15,9 +15,9 @@ from engines.pensum.judging.lexicon.vocabulary import vocabulary
 from engines.pensum.judging.parsing.answer import read_answer
 from engines.pensum.judging.parsing.dates import month_names
 from engines.pensum.judging.parsing.keys import Key, read_keys
-from engines.pensum.judging.parsing.phrase import read
+from engines.pensum.judging.parsing.phrase import read_phrase
 from engines.pensum.judging.parsing.question import Question, read_question
-from engines.pensum.judging.parsing.word import Phrase, Word, spelled, trimmed
+from engines.pensum.judging.parsing.word import Phrase, Word, run_together, trimmed
 from engines.pensum.judging.rules import geography
 from engines.pensum.judging.rules.alignment import Alignment, align
 from engines.pensum.judging.rules.decision import decide
@@ -25,13 +25,13 @@ from engines.pensum.judging.text import is_wordlike, normalise, symbols, tidy, t
 from engines.pensum.judging.verdict import Verdict
 
 _LONGEST_ANSWER = 200
-_LONGEST_SWOLLEN = 220
+_LONGEST_NORMALISED = 220
 _MOST_WORDS = 40
 """A text with more must be typed as it stands."""
 _MOST_WORDS_ADDED = 12
 _WORK_LIMIT = 120
 """Further keys are tried until about this many pairs of words have been compared."""
-_WORK_FOR_A_KEY = 4
+_WORK_PER_KEY = 4
 
 
 def judge(
@@ -61,7 +61,7 @@ def judge(
     if _is_same_symbol(typed, answers, asked):
         return Verdict.RIGHT
     keys = _keys_worth_trying(typed, answers, asked)
-    if _is_confused(typed, keys, asked):
+    if _is_listed_confusable(typed, keys, asked):
         return Verdict.WRONG
     matches = _align_all(typed, keys, asked, cldr.language(player_lang or lang))
     return decide(matches, plain_answers)
@@ -80,18 +80,20 @@ def warm_up(lang: str = "en") -> None:
 
 
 def _is_too_long(text: str) -> bool:
-    # One character can swell to eighteen, as the ligature U+FDFA does.
+    # Normalising can make eighteen characters of one, as it does of the ligature U+FDFA.
     return (
-        len(text) > _LONGEST_ANSWER or len(unicodedata.normalize("NFKC", text)) > _LONGEST_SWOLLEN
+        len(text) > _LONGEST_ANSWER
+        or len(unicodedata.normalize("NFKC", text)) > _LONGEST_NORMALISED
     )
 
 
 def _is_same_symbol(typed: str, answers: list[str], question: Question) -> bool:
-    """An answer of symbols alone must be typed as it is, though small talk may surround it."""
+    """Whether a key of symbols alone was typed exactly, with at most stopwords round it."""
     wanted = {normalise(answer) for answer in answers if not any(map(str.isalnum, answer))}
     same = symbols(re.sub(r"\b['’]\b", "", typed)) in wanted - {""}
     return same and all(
-        word.is_small_talk or question.supplies(word.text) for word in read(typed, question.lang)
+        word.is_stopword or question.supplies(word.text)
+        for word in read_phrase(typed, question.lang)
     )
 
 
@@ -112,7 +114,7 @@ def _keys_worth_trying(typed: str, answers: list[str], question: Question) -> li
         for key in read_keys(answer, question, is_alias=at > 0):
             if work <= _WORK_LIMIT:
                 keys.append(key)
-            work += size * len(key.words) + _WORK_FOR_A_KEY
+            work += size * len(key.words) + _WORK_PER_KEY
     return keys
 
 
@@ -120,16 +122,16 @@ def _count_words(text: str) -> int:
     return sum(is_wordlike(token[0]) for token in tokens(tidy(text)))
 
 
-def _is_confused(typed: str, keys: list[Key], question: Question) -> bool:
-    """Whether the answer is listed as another thing than the main key, and is no alias."""
+def _is_listed_confusable(typed: str, keys: list[Key], question: Question) -> bool:
+    """Whether the word lists name the answer as easily confused with the main key: Kir royal."""
     main = {key.term for key in keys if not key.is_alias}
     groups = (group for group in question.vocabulary.confusables if group & main)
     # The term of "zero kelvin" is only its number.
     own = {key.term for key in keys if not key.words[-1].unit}
-    said = trimmed(read(typed, question.lang))
-    names = {normalise(typed), spelled(said)}
+    said = trimmed(read_phrase(typed, question.lang))
+    names = {normalise(typed), run_together(said)}
     if own.isdisjoint(names):
-        names.add(spelled(dropwhile(lambda word: word.is_generic, said)))
+        names.add(run_together(dropwhile(lambda word: word.is_generic, said)))
     return any(names & group - own for group in groups)
 
 
@@ -137,20 +139,22 @@ def _align_all(
     typed: str, keys: list[Key], question: Question, player_lang: str
 ) -> list[Alignment]:
     """Line the answer up with each key that it may be an attempt at."""
-    others = _words_of(keys, read(typed, question.lang))
+    others = _mixable_words(keys, read_phrase(typed, question.lang))
     matches = []
     for key in keys:
         said = read_answer(typed, key, question, player_lang)
         if not 0 < len(said) <= len(key.words) + _MOST_WORDS_ADDED:
             continue
-        if _parrots(said, key, question) or geography.is_another_place(said, key, question):
+        if _only_repeats_question(said, key, question) or geography.is_another_place(
+            said, key, question
+        ):
             continue
         names = [key, *geography.translations(said, key, question)]
         matches += [align(said, name, others, question) for name in names]
     return matches
 
 
-def _words_of(keys: list[Key], typed: Phrase) -> frozenset[str]:
+def _mixable_words(keys: list[Key], typed: Phrase) -> frozenset[str]:
     """Return the keys' words, which an answer may mix.
 
     A number needs the rest of its key, and so does a prefix such as the non- of "non-player".
@@ -165,16 +169,16 @@ def _words_of(keys: list[Key], typed: Phrase) -> frozenset[str]:
     )
 
 
-def _parrots(said: Phrase, key: Key, question: Question) -> bool:
-    """Whether all of it was read off a question that does not hold the answer."""
+def _only_repeats_question(said: Phrase, key: Key, question: Question) -> bool:
+    """Whether every typed word is from the question, though the key is not."""
 
     def is_given(word: Word) -> bool:
         # "Four" may chance to stand in the question as 4, but XIV is there to be converted.
-        without_files = word.is_number and word.text.isalpha() and not word.is_roman
-        return without_files or question.supplies(word.text)
+        is_in_words = word.is_number and word.text.isalpha() and not word.is_roman
+        return is_in_words or question.supplies(word.text)
 
     needed = {key.words[at].text for at in key.needed}
-    words = {word.text for word in said if word.text in needed or not word.is_small_talk}
+    words = {word.text for word in said if word.text in needed or not word.is_stopword}
     if not words or not words <= question.asked:
         return False
     return not all(is_given(key.words[at]) for at in key.needed)

@@ -10,7 +10,7 @@ _NORDIC = {"å": "aa", "ø": "oe", "æ": "ae"}
 _MARKS = {"−": "-", "–": "-", "⁄": "/", "÷": "/", "×": "x", "♯": "#", "♭": "b"}
 _APOSTROPHES = "'’‘`´ʼʻ"
 # Phones turn two hyphens into a dash, and Morse is printed with all sorts of dots.
-_SYMBOL_TWINS = str.maketrans(
+_SYMBOL_VARIANTS = str.maketrans(
     {"—": "--", "–": "-", "−": "-", "·": ".", "•": ".", "\ufe0f": "", "♯": "#"}
 )
 _TOKEN = re.compile(
@@ -80,11 +80,12 @@ def _fold_letter(letter: str) -> str:
 
 def symbols(text: str) -> str:
     """Return what is neither a letter, a digit nor a space."""
-    plain = unicodedata.normalize("NFKC", text).translate(_SYMBOL_TWINS)
+    plain = unicodedata.normalize("NFKC", text).translate(_SYMBOL_VARIANTS)
     return "".join(c for c in plain if not (c.isalnum() or c.isspace()))
 
 
 def is_wordlike(token: str) -> bool:
+    """Whether a token is a word or a number, and not a lone mark."""
     return len(token) > 1 or token.isalnum()
 
 

@@ -95,6 +95,7 @@ def is_unknown(word: str, lang: str) -> bool:
 
 
 def is_in_print(word: str, lang: str) -> bool:
+    """Whether it is often written, though no word list has it."""
     return Use.IN_PRINT in look_up(word, lang).use
 
 
@@ -121,11 +122,11 @@ def _stems(word: str, lang: str) -> frozenset[tuple[int, str]]:
         (group, stem)
         for group, endings in enumerate(vocabulary(lang).endings)
         if word.endswith(tuple(endings))
-        for stem in _without(word, endings, lang)
+        for stem in _strip_endings(word, endings, lang)
     )
 
 
-def _without(word: str, endings: frozenset[str], lang: str) -> set[str]:
+def _strip_endings(word: str, endings: frozenset[str], lang: str) -> set[str]:
     stems = {word.removesuffix(ending) for ending in endings if word.endswith(ending)}
     if lang == "en" and "" in endings and re.search("[^sxzho]es$", word):
         stems.discard(word[:-2])  # James is no plural of jam.

@@ -30,10 +30,11 @@ class Meaning:
 
     @property
     def is_specific(self) -> bool:
+        """Whether a sense is narrow enough to count as a kind."""
         return any(len(_all_broader(sense)) >= _VAGUEST_KIND for sense in self.senses)
 
     @property
-    def people(self) -> int:
+    def person_senses(self) -> int:
         """How many of the senses are people."""
         person = meaning("person", "en").main
         return sum(Meaning((sense,), self.kinds).is_sort_of(person) for sense in self.senses)
@@ -47,6 +48,7 @@ class Meaning:
         return not set(self.senses[:_MAIN_SENSES]).isdisjoint(other.senses[:_MAIN_SENSES])
 
     def is_sort_of(self, other: "Meaning") -> bool:
+        """Whether `other` is a broader term for it, as "fish" is for "salmon"."""
         return any(not _all_broader(sense).isdisjoint(other.senses) for sense in self.senses)
 
     def is_related(self, other: "Meaning") -> bool:
@@ -64,10 +66,10 @@ class Meaning:
         """Whether they are two things of one field, as "silica" and "silicon"."""
         if not (self.senses and other.senses) or self.overlaps(other):
             return False
-        ours, theirs = (
+        own, others = (
             set().union(*map(_all_broader, m.senses[:_MAIN_SENSES])) for m in (self, other)
         )
-        shared = ours & theirs
+        shared = own & others
         return Meaning(tuple(shared), frozenset()).is_specific
 
     def _parents(self) -> set[int]:
@@ -95,6 +97,7 @@ def meaning(term: str, lang: str) -> Meaning:
 
 
 def _broader(sense: int) -> list[int]:
+    """Return the senses that are one step broader."""
     return [int(number) for number in trie("broader")[str(sense)][0].split()]
 
 

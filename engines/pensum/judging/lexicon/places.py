@@ -92,9 +92,11 @@ class Atlas:
         self._plain = list(self._codes)
 
     def codes(self, plain: str) -> set[str]:
+        """Return the codes of what `plain` names, such as `country:DK`."""
         return set(self._codes.get(plain, ()))
 
     def kinds(self, plain: str) -> set[str]:
+        """Return which of "country", "city" and "language" it names."""
         return {code.partition(":")[0] for code in self.codes(plain)}
 
     def names(self, plain: str) -> list[tuple[str, str]]:

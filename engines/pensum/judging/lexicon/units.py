@@ -10,6 +10,8 @@ from engines.pensum.judging.text import fold
 
 @dataclass(frozen=True, slots=True)
 class Unit:
+    """A unit of measure. Its `code` starts with its dimension: length-meter."""
+
     code: str
     size: Fraction | None = None
     """In the dimension's base unit, if it converts by a factor."""
@@ -69,8 +71,8 @@ _UNITS = {
     "concentr-percent": "1 % pct",
     "concentr-permille": "0.1",
 }
-# These fit only themselves, and plain degrees fit them all.
-_SCALES = {
+# Units that do not convert by a factor. Plain "degrees" match any temperature.
+_UNITS_WITHOUT_SIZE = {
     "temperature-celsius": "c celsius celcius",
     "temperature-fahrenheit": "f fahrenheit",
     "temperature-kelvin": "kelvin",
@@ -87,12 +89,12 @@ DEGREES = Unit("temperature")
 def unit_names(lang: str) -> dict[str, Unit]:
     """Return the units by their names, which are folded and have no spaces."""
     units = {code: Unit(code, Fraction(entry.split()[0])) for code, entry in _UNITS.items()}
-    units |= {code: Unit(code) for code in _SCALES}
+    units |= {code: Unit(code) for code in _UNITS_WITHOUT_SIZE}
     codes = {**cldr.units(units, "en"), **cldr.units(units, lang)}
     codes = {name: code for name, code in codes.items() if len(name) > 2}
     codes |= {n: code for code, entry in _UNITS.items() for n in fold(entry).split()[1:]}
-    codes |= {n: code for code, entry in _SCALES.items() for n in entry.split()}
-    named = {name: units[code] for name, code in codes.items() if code in units}
+    codes |= {n: code for code, entry in _UNITS_WITHOUT_SIZE.items() for n in entry.split()}
+    named = {name: units[code] for name, code in codes.items()}
     scales = {name: unit for name, unit in named.items() if unit.dimension == DEGREES.dimension}
     named |= {word + name: unit for word in _DEGREES.split() for name, unit in scales.items()}
     return named | dict.fromkeys(_DEGREES.split(), DEGREES)

@@ -1,4 +1,4 @@
-"""Each language's small words, by the part they play. The lists are in `data/lexicon/*.toml`."""
+"""Each language's word lists, such as articles and titles. They are in `data/lexicon/*.toml`."""
 
 import re
 import tomllib
@@ -68,17 +68,17 @@ class Vocabulary:
 
     spelling_cues: re.Pattern[str]
     riddles: re.Pattern[str]
-    """A "Who am I?", which may ask for anything."""
+    """Phrases such as "Who am I?", which may ask for a person or a thing."""
     musings: re.Pattern[str]
     """Doubts and reasons, which claim nothing: "not sure, but", "because it is no fish"."""
     exceptions: re.Pattern[str]
     """Negations of several words: "anything but"."""
     rivals: tuple[Words, ...]
-    """Short lists in which two guesses would often hold the answer."""
+    """Short lists of things of one kind. Two words from one list are two guesses."""
     confusables: tuple[Words, ...]
     """Different things with names so alike that no rule tells them apart: Trajan and Trojan."""
     homophones: tuple[tuple[re.Pattern[str], str], ...]
-    """Spellings and their sounds, in order, by which different words may meet: gail and gale."""
+    """Replacements, in order, that make words of one sound equal: gail and gale."""
     endings: tuple[Words, ...]
     """Sets of endings that one word may take."""
     suffixes: Words
@@ -88,7 +88,7 @@ class Vocabulary:
     denominators: dict[str, int]
     """Those that are not plain ordinals."""
     respellings: dict[str, str]
-    """The letters that number words need, by how people type them on a keyboard without."""
+    """The accented letters of number words, by how they are typed without accents."""
     compounds: bool
     """Whether the language writes "computer mouse" as one word."""
 

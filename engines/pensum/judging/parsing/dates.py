@@ -25,19 +25,22 @@ _AFTER_CHRIST = re.compile(
     re.IGNORECASE,
 )
 _ITALIAN_ERA = re.compile(r"(?<![a-z])([ad])\.? ?c\b", re.IGNORECASE)
-_ENGLISH = "january february march april may june july august september october november december"
+_MONTHS = "january february march april may june july august september october november december"
 
 
 @cache
 def month_names(lang: str) -> dict[str, int]:
+    """Return the number of each month by its names in `lang` and in English."""
     return {"sept": 9, **cldr.months("en"), **cldr.months(lang)}
 
 
 def is_full_date(text: str) -> bool:
+    """Whether the text holds a date in digits with day, month and year."""
     return _FULL.search(text) is not None
 
 
 def spell_eras(text: str, lang: str) -> str:
+    """Rewrite each language's names for the eras as "bc" and "ad"."""
     if not any(map(str.isdigit, text)):
         return text
     if lang == "it":
@@ -54,6 +57,6 @@ def spell_dates(text: str, lang: str, expected_month: int = 0) -> str:
             day, month = month, day
         if not 1 <= month <= 12:
             return date[0]
-        return f"{day} {_ENGLISH.split()[month - 1]} {date['iso'] or date['year'] or ''}"
+        return f"{day} {_MONTHS.split()[month - 1]} {date['iso'] or date['year'] or ''}"
 
     return _NUMERIC.sub(spell, text)

@@ -12,7 +12,7 @@ from engines.pensum.judging.parsing.numbers import read_numbers
 from engines.pensum.judging.parsing.word import Phrase, Word
 from engines.pensum.judging.text import OPERATORS, fold, is_wordlike, tidy, tokens
 
-_SHORT_FORMS = {
+_STANDARD_FORMS = {
     **dict.fromkeys(("st", "sankt", "skt", "sct", "sint"), "saint"),
     "ste": "sainte",
     "mt": "mount",
@@ -53,25 +53,26 @@ _REWRITES: tuple[_Rewrite, ...] = (
 )
 # d. 5. juni, Christian d 9
 _DANISH_THE = re.compile(r"(^d |\bd\. |(?<=[a-z]{3} )(?<!vitamin )d[. ])(?=\d)", re.IGNORECASE)
-_COMPILED = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _REWRITES]
+_COMPILED_REWRITES = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _REWRITES]
 
 
 @lru_cache(maxsize=128)
-def read(text: str, lang: str) -> Phrase:
-    small = vocabulary(lang)
-    text = spell_eras(tidy(text, small.elisions), lang)
+def read_phrase(text: str, lang: str) -> Phrase:
+    """Split a text into words, with its numbers, units and months recognised."""
+    vocab = vocabulary(lang)
+    text = spell_eras(tidy(text, vocab.elisions), lang)
     if lang == "da":
         text = _DANISH_THE.sub(" ", text)
-    for pattern, plain in _COMPILED:
+    for pattern, plain in _COMPILED_REWRITES:
         text = pattern.sub(plain, text)
-    words = read_numbers(_words(text, small), lang)
+    words = read_numbers(_words(text, vocab), lang)
     if any(word.is_number for word in words):
         months = month_names(lang)
         words = [replace(w, month=months[w.text]) if w.text in months else w for w in words]
     return tuple(words)
 
 
-def _words(text: str, small: Vocabulary) -> list[Word]:
+def _words(text: str, vocab: Vocabulary) -> list[Word]:
     words: list[Word] = []
     before, depth, end = "", 0, -1
     for token in tokens(text):
@@ -79,8 +80,8 @@ def _words(text: str, small: Vocabulary) -> list[Word]:
         if is_wordlike(raw) or raw in OPERATORS or (raw in "%°" and words):
             attached = token.start() == end
             if plain := fold(raw) if attached and raw.isascii() else _plain(raw):
-                is_glue = (
-                    plain in small.articles or plain in small.prepositions or plain in small.ands
+                is_function_word = (
+                    plain in vocab.articles or plain in vocab.prepositions or plain in vocab.ands
                 )
                 words.append(
                     Word(
@@ -89,9 +90,9 @@ def _words(text: str, small: Vocabulary) -> list[Word]:
                         before,
                         attached,
                         aside=depth > 0,
-                        is_glue=is_glue,
-                        is_small_talk=is_glue or plain in small.fillers,
-                        is_generic=plain in small.kinds or plain in small.titles,
+                        is_function_word=is_function_word,
+                        is_stopword=is_function_word or plain in vocab.fillers,
+                        is_generic=plain in vocab.kinds or plain in vocab.titles,
                     )
                 )
             before, end = "", token.end()
@@ -102,7 +103,8 @@ def _words(text: str, small: Vocabulary) -> list[Word]:
 
 
 def _plain(raw: str) -> str:
+    """Fold a word to its standard form: St is "saint", and π is "pi"."""
     text = fold(raw)
     if len(text) == 1 and (name := unicodedata.name(text, "")).startswith("GREEK SMALL"):
         return name.split()[-1].lower()
-    return _SHORT_FORMS.get(text, text)
+    return _STANDARD_FORMS.get(text, text)

@@ -10,7 +10,7 @@ from engines.pensum.judging.lexicon.dictionary import is_inflection, is_modifier
 from engines.pensum.judging.lexicon.meanings import meaning
 from engines.pensum.judging.lexicon.units import Unit, unit_names
 from engines.pensum.judging.lexicon.vocabulary import Vocabulary, vocabulary
-from engines.pensum.judging.parsing.phrase import read
+from engines.pensum.judging.parsing.phrase import read_phrase
 from engines.pensum.judging.parsing.word import Phrase, Word
 from engines.pensum.judging.text import normalise, tokens
 
@@ -50,6 +50,7 @@ class Question:
     """Whether it asks "Who am I?", which a person or a thing may."""
     wants_person: bool
     wants_thing: bool
+    """Whether it asks for a place or a kind of thing, and so for no person."""
     wants_spelling: bool
 
     def supplies(self, text: str) -> bool:
@@ -64,63 +65,66 @@ class Question:
         return len(text) > 3 and any(w.startswith(text) for w in self.by_start.get(text[:2], ()))
 
     def mentions(self, words: frozenset[str]) -> bool:
+        """Whether the question has any of these words."""
         return not self.asked.isdisjoint(words)
 
 
 @lru_cache(maxsize=32)
 def read_question(text: str, lang: str) -> Question:
-    small = vocabulary(lang)
+    vocab = vocabulary(lang)
     text = unicodedata.normalize("NFKC", text[:_LONGEST])[:_LONGEST]
     options = _OPTION.findall(text)
     options = options if len(options) > 1 else []
-    stem = small.riddles.sub("", (_OPTION.sub("", text) if options else text)[:_LONGEST_STEM])
+    stem = vocab.riddles.sub("", (_OPTION.sub("", text) if options else text)[:_LONGEST_STEM])
     unread = tokens(stem)[_MOST_TOKENS:]
-    words = read(stem[: unread[0].start()] if unread else stem, lang)
+    words = read_phrase(stem[: unread[0].start()] if unread else stem, lang)
     asked = frozenset(word.text for word in words)
     by_start: dict[str, list[str]] = {}
-    for word in sorted({word.text for word in words if not word.is_small_talk}):
+    for word in sorted({word.text for word in words if not word.is_stopword}):
         by_start.setdefault(word[:2], []).append(word)
     after = next(
-        (words[at + 1 :] for at, w in enumerate(words) if w.text in small.interrogatives), ()
+        (words[at + 1 :] for at, w in enumerate(words) if w.text in vocab.interrogatives), ()
     )
     opening = {word.text for word in words[:1]}
-    sought = tuple(takewhile(lambda word: not word.is_small_talk, after[:4]))
+    sought = tuple(takewhile(lambda word: not word.is_stopword, after[:4]))
     nouns = [meaning(w.text, lang).main for w in sought if not is_modifier(w.text, lang)]
     # "Which Florentine advised…" asks for a person, and "Which Florentine bridge…" does not.
     seeks_person = bool(nouns) and all(
         noun.is_sort_of(meaning("person", "en").main) for noun in nouns
     )
-    wants_thing = not opening.isdisjoint(small.place_cues) or (
-        any(word.text in small.kinds for word in after[:2])
-        and small.person_cues.isdisjoint(word.text for word in sought)
+    wants_thing = not opening.isdisjoint(vocab.place_cues) or (
+        any(word.text in vocab.kinds for word in after[:2])
+        and vocab.person_cues.isdisjoint(word.text for word in sought)
     )
-    mentions_person = bool(asked & small.person_cues or opening & small.person_openers)
-    # "Which hit is about a girl who…" only mentions one.
-    if nouns and nouns[-1].senses and not any(meaning(w.text, lang).people for w in sought):
-        mentions_person &= not small.person_cues.isdisjoint(word.text for word in sought)
+    mentions_person = bool(asked & vocab.person_cues or opening & vocab.person_openers)
+    # "Which hit is about a girl who…" mentions a person, but asks for none.
+    if nouns and nouns[-1].senses and not any(meaning(w.text, lang).person_senses for w in sought):
+        mentions_person &= not vocab.person_cues.isdisjoint(word.text for word in sought)
     names = unit_names(lang)
     return Question(
         lang,
-        small,
+        vocab,
         f" {' '.join(word.text for word in words)} ",
         asked,
         by_start,
         sought=sought,
-        listed=_listed(words, small),
+        listed=_listed(words, vocab),
         options={normalise(label): normalise(option) for label, option in options},
         abbreviations=frozenset(word.text for word in words if word.raw.isupper()),
         units=frozenset(names[word] for word in asked if len(word) > 1 and word in names),
         has_gap="..." in stem,
-        is_riddle=small.riddles.search(text) is not None,
+        is_riddle=vocab.riddles.search(text) is not None,
         wants_person=not wants_thing and (seeks_person or mentions_person),
         wants_thing=wants_thing,
-        wants_spelling=small.spelling_cues.search(stem) is not None,
+        wants_spelling=vocab.spelling_cues.search(stem) is not None,
     )
 
 
-def _listed(words: Phrase, small: Vocabulary) -> frozenset[str]:
-    def separates(one: Word, other: Word) -> bool:
-        return "," in other.before or not small.ors.isdisjoint((one.text, other.text))
+def _listed(words: Phrase, vocab: Vocabulary) -> frozenset[str]:
+    """Return the words that stand beside a comma or an "or"."""
 
-    items = (word for word in words if word.text not in small.articles or word.opens_clause)
+    def separates(one: Word, other: Word) -> bool:
+        return "," in other.before or not vocab.ors.isdisjoint((one.text, other.text))
+
+    items = (word for word in words if word.text not in vocab.articles or word.opens_clause)
     return frozenset(word.text for pair in pairwise(items) if separates(*pair) for word in pair)

@@ -26,10 +26,10 @@ class Word:
     """Whether it must be read as one: "12" must, and "mix" need not."""
     unit: Unit | None = None
     month: int = 0
-    is_glue: bool = False
+    is_function_word: bool = False
     """Whether it is an article, a preposition or an "and", which either side may leave out."""
-    is_small_talk: bool = False
-    """Whether it is glue or a filler."""
+    is_stopword: bool = False
+    """Whether it is a function word, or a filler such as "hmm"."""
     is_generic: bool = False
     """Whether it is a title, or says only what kind of thing the answer is."""
 
@@ -51,18 +51,19 @@ class Word:
 
     @property
     def opens_clause(self) -> bool:
+        """Whether the punctuation before it starts a new clause."""
         return any(mark in self.before for mark in ",;:()?!/\n")
 
 
 Phrase = tuple[Word, ...]
 
 
-def spelled(words: Iterable[Word]) -> str:
-    """Return the words run together."""
+def run_together(words: Iterable[Word]) -> str:
+    """Return the plain words with no spaces, which is how the dictionaries hold a term."""
     return "".join(word.text for word in words)
 
 
 def trimmed(words: Phrase) -> Phrase:
-    """Return the words without the small talk at either end."""
-    core = [at for at, word in enumerate(words) if not word.is_small_talk]
+    """Return the words without the stopwords at either end."""
+    core = [at for at, word in enumerate(words) if not word.is_stopword]
     return words[core[0] : core[-1] + 1] if core else ()

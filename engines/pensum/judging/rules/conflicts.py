@@ -8,12 +8,12 @@ from engines.pensum.judging.lexicon.dictionary import (
     is_modifier,
     is_surname,
 )
-from engines.pensum.judging.parsing.word import Word, spelled
+from engines.pensum.judging.parsing.word import Word, run_together
 from engines.pensum.judging.rules.alignment import Alignment
 
 
-def replaces(match: Alignment) -> bool:
-    """Whether a word of the key gave way to another: Emily Brontë; Lake Victoria; Paris, Texas."""
+def replaces_word(match: Alignment) -> bool:
+    """Whether another word stands for one of the key's: Emily for Charlotte Brontë."""
     if match.is_count:
         # What is counted may be put in other words, but not as a measure: 25 euro for 25 cent.
         return bool(match.missing) and any(word.unit for word in match.paired.values())
@@ -36,7 +36,7 @@ def replaces(match: Alignment) -> bool:
     new = [
         word
         for at, word in match.extra.items()
-        if word.text not in match.vocabulary.titles
+        if word.text not in titles
         and (
             word.is_number
             or not match.is_supplied(word)
@@ -44,7 +44,7 @@ def replaces(match: Alignment) -> bool:
         )
     ]
     if any(word.text in match.vocabulary.kinds for word in new):
-        return any(word.text not in match.vocabulary.titles for word in gone)
+        return any(word.text not in titles for word in gone)
     # Among ordinary words, even a kind tells which: patat oorlog is not patat speciaal.
     are_plain = all(is_common_word(w.text, match.question.lang) for w in match.found.values())
     last = match.key.words[-1]
@@ -70,9 +70,9 @@ def _is_surname_and_remark(match: Alignment) -> bool:
             starts_name = at == last + 1 and is_first_name(match.typed[last].text)
             is_plain = is_common_word(word.text, lang) and not is_surname(word.text, lang)
             return is_plain or not starts_name
-        if word.is_small_talk or word.text in match.vocabulary.titles:
+        if word.is_stopword or word.text in match.vocabulary.titles:
             return False
-        return is_modifier(word.text, lang) or match.meaning([word]).main.people > 0
+        return is_modifier(word.text, lang) or match.meaning([word]).main.person_senses > 0
 
     return all(is_remark(at, word) for at, word in match.extra.items())
 
@@ -83,14 +83,19 @@ def _is_swapped(match: Alignment) -> bool:
         return False
     ((at, lost),) = match.missing.items()
     word, lang = match.typed[at], match.question.lang
-    if at in match.paired or word.is_glue or match.is_implied(lost) or match.is_supplied(lost):
+    if (
+        at in match.paired
+        or word.is_function_word
+        or match.is_implied(lost)
+        or match.is_supplied(lost)
+    ):
         return False
     if word.text in match.vocabulary.titles:
         return is_common_word(lost.text, lang) and not is_first_name(lost.text)
-    return word.is_small_talk and at > 0 and not match.key.is_name
+    return word.is_stopword and at > 0 and not match.key.is_name
 
 
-def names_another(match: Alignment) -> bool:
+def swaps_title_for_surname(match: Alignment) -> bool:
     """Whether the title went and a surname came: George Michael for Saint George."""
     if not (
         len(match.typed) == len(match.key.words) == 2 and 0 in match.paired and 1 in match.extra
@@ -103,23 +108,23 @@ def names_another(match: Alignment) -> bool:
     )
 
 
-def hedges(match: Alignment) -> bool:
+def offers_alternative(match: Alignment) -> bool:
     """Whether something else is offered beside the answer."""
-    words = match.question.vocabulary
-    loose = {at: word.text for at, word in enumerate(match.typed) if at not in match.paired}
-    if match.extra and not (words.ors - words.prepositions - words.articles).isdisjoint(
-        loose.values()
+    vocab = match.vocabulary
+    unpaired = {at: word.text for at, word in enumerate(match.typed) if at not in match.paired}
+    if match.extra and not (vocab.ors - vocab.prepositions - vocab.articles).isdisjoint(
+        unpaired.values()
     ):
         return True
     # A question that holds the answer offers a choice, and a word from it is another option.
     question = match.question
     is_choice = all(map(match.is_supplied, match.found.values())) and (
-        question.mentions(words.ors) or any(w.text in question.listed for w in match.found.values())
+        question.mentions(vocab.ors) or any(w.text in question.listed for w in match.found.values())
     )
-    is_bare = len(match.typed) <= len(match.key.words) + 2 and question.mentions(words.ors)
+    is_bare = len(match.typed) <= len(match.key.words) + 2 and question.mentions(vocab.ors)
     return any(
         any("/" in near.before for near in match.typed[at : at + 2])
-        or not (words.ands | words.ors).isdisjoint((loose.get(at - 1), loose.get(at + 1)))
+        or not (vocab.ands | vocab.ors).isdisjoint((unpaired.get(at - 1), unpaired.get(at + 1)))
         or (is_choice and word.text in question.listed)
         or (is_choice and is_bare and match.is_supplied(word) and not word.is_generic)
         for at, word in match.extra.items()
@@ -134,13 +139,13 @@ def picks_wrong_option(match: Alignment, answers: frozenset[str]) -> bool:
         if answers.isdisjoint((label, option))
     }
     for word in match.extra.values():
-        is_article = word.is_glue and match.key.term not in match.question.options
+        is_article = word.is_function_word and match.key.term not in match.question.options
         if (word.text in wrong and not is_article) or word.text in wrong.values():
             return True
         if len(word.text) > 2 and any(word.text in option for option in wrong.values()):
             return not match.is_supplied(word)
-    said = spelled(match.paired.values())
-    slips = OSA.distance(said, spelled(match.key.words))
+    said = run_together(match.paired.values())
+    slips = OSA.distance(said, run_together(match.key.words))
     return any(
         (match.missing and said in option) or OSA.distance(said, option) < slips <= 2
         for option in wrong.values()
@@ -148,7 +153,7 @@ def picks_wrong_option(match: Alignment, answers: frozenset[str]) -> bool:
 
 
 def is_misordered(match: Alignment) -> bool:
-    """Order counts in a score or a formula, and wherever the question asks for it."""
+    """Whether the order is wrong where it counts: in a score, in a formula, or if it is asked."""
     key = match.key.words
     pairs = [pair for pair in match.pairs if pair.key.start in match.found]
     if not match.question.mentions(match.vocabulary.order_cues):

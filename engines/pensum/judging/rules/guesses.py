@@ -1,28 +1,25 @@
 """Tell further guesses from words that describe the answer."""
 
-from engines.pensum.judging.lexicon.dictionary import (
-    is_first_name,
-    is_modifier,
-)
+from engines.pensum.judging.lexicon.dictionary import is_first_name, is_modifier
 from engines.pensum.judging.parsing.word import Word
 from engines.pensum.judging.rules.alignment import Alignment
 
 
 def guesses_again(match: Alignment, added: dict[int, Word]) -> bool:
-    """Whether the words that were `added` make two of a kind, or three of anything."""
+    """Whether the `added` words are further guesses: one of the answer's kind, or two of any."""
     guesses = [word for at, word in added.items() if not _follows_preposition(match, at)]
     rivals = [word for word in added.values() if _is_rival(match, word)]
     # One rival may say where the answer belongs: Obelix from Asterix.
     if len(rivals) > 1 or any(word in guesses for word in rivals):
         return True
-    if len(guesses) > 1 and match.meaning(guesses).is_rival(match.answer):
+    if len(guesses) > 1 and match.meaning(guesses).is_rival(match.found_meaning):
         return True
     if len(added) == len(match.paired) == 1 and _is_set_apart(match, *added.values()):
         return True
     # Only a number can be a second guess at a count, and an article opens one description.
     after = match.typed[max(match.paired) + 1 :]
-    is_described = min(added) > max(match.paired) and after[0].is_glue
-    is_described &= sum(word.is_glue or word.opens_clause for word in after) <= 2
+    is_described = min(added) > max(match.paired) and after[0].is_function_word
+    is_described &= sum(word.is_function_word or word.opens_clause for word in after) <= 2
     return not (match.is_count or is_described) and _are_several(match, guesses)
 
 
@@ -35,10 +32,12 @@ def _is_rival(match: Alignment, word: Word) -> bool:
         return False  # "The great Freud".
     kinds = (match.meaning([noun]).main for noun in match.question.sought)
     is_sought = any(
-        kind.is_specific and guess.main.is_sort_of(kind) and match.answer.is_sort_of(kind)
+        kind.is_specific and guess.main.is_sort_of(kind) and match.found_meaning.is_sort_of(kind)
         for kind in kinds
     )
-    return guess.is_rival(match.answer) or (is_sought and not guess.is_related(match.answer))
+    return guess.is_rival(match.found_meaning) or (
+        is_sought and not guess.is_related(match.found_meaning)
+    )
 
 
 def _are_several(match: Alignment, words: list[Word]) -> bool:
@@ -47,7 +46,9 @@ def _are_several(match: Alignment, words: list[Word]) -> bool:
     # An adjective or a verb describes the answer, unless the answer is one too.
     if not all(is_modifier(word.text, lang) for word in match.found.values()):
         words = [word for word in words if not is_modifier(word.text, lang)]
-    words = [w for w in words if not (w.is_number or match.meaning([w]).is_related(match.answer))]
+    words = [
+        w for w in words if not (w.is_number or match.meaning([w]).is_related(match.found_meaning))
+    ]
     are_first_names = match.key.is_name and all(is_first_name(word.text) for word in words[:-1])
     return len(words) > 1 and not (are_first_names or match.meaning(words).is_known)
 

@@ -24,7 +24,7 @@ def judge_fuller_name(match: Alignment, added: dict[int, Word]) -> Verdict | Non
 
 
 def _judge_middle_names(match: Alignment, names: list[str]) -> Verdict | None:
-    """A middle name may make another person: John Quincy Adams."""
+    """Judge added middle names, which may make another person: John Quincy Adams."""
     if not (match.key.is_name and len(match.found) == 2):
         return None
     are_unknown = all(is_unknown(name, match.question.lang) for name in names)
@@ -33,9 +33,12 @@ def _judge_middle_names(match: Alignment, names: list[str]) -> Verdict | None:
 
 
 def _judge_first_name(match: Alignment, names: list[str]) -> Verdict | None:
-    """A first name goes with a surname, but not with a name that stands alone: Elsa Gromit."""
+    """Judge an added first name.
+
+    It goes with a surname, but not with a name that stands alone: Elsa Gromit.
+    """
     (key,), lang = match.key.words, match.question.lang
-    is_person = match.question.wants_person or "person" in match.answer.kinds
+    is_person = match.question.wants_person or "person" in match.found_meaning.kinds
     if not (key.is_capitalised and is_person and all(map(is_first_name, names))):
         return None
     if not names:
@@ -43,7 +46,9 @@ def _judge_first_name(match: Alignment, names: list[str]) -> Verdict | None:
     if is_first_name(key.text):
         return Verdict.UNSURE if is_surname(key.text, lang) else None
     # Where somebody is known by the surname, an unknown first name may be a relative's.
-    is_plain = is_surname(key.text, lang) and not (match.key.is_alias or match.answer.people)
+    is_plain = is_surname(key.text, lang) and not (
+        match.key.is_alias or match.found_meaning.person_senses
+    )
     return Verdict.RIGHT if is_plain else Verdict.UNSURE
 
 

@@ -2,7 +2,7 @@
 
 from engines.pensum.judging.lexicon.dictionary import is_common_word, is_first_name, is_proper_name
 from engines.pensum.judging.lexicon.places import atlas
-from engines.pensum.judging.parsing.word import Word, spelled
+from engines.pensum.judging.parsing.word import Word, run_together
 from engines.pensum.judging.rules.alignment import Alignment
 from engines.pensum.judging.verdict import Verdict, worst
 
@@ -14,7 +14,10 @@ def judge_omissions(match: Alignment) -> Verdict:
 
 
 def _judge_part_of_alias(match: Alignment) -> Verdict:
-    """An alias is right as a whole: "23 pairs" does not make 23 the number of chromosomes."""
+    """Judge what is missing from an alias, which is right only as a whole.
+
+    "23 pairs" does not make 23 the number of chromosomes.
+    """
     for pair in match.pairs:
         unit = match.key.words[pair.key.start].unit
         if unit and not match.typed[pair.typed.start].unit and unit not in match.question.units:
@@ -33,17 +36,17 @@ def _judge_part_of_alias(match: Alignment) -> Verdict:
 def _judge_missing_words(match: Alignment) -> Verdict:
     if not _says_enough(match):
         return Verdict.WRONG
-    lost = {at: w for at, w in match.missing.items() if not _goes_without_saying(match, at)}
+    lost = {at: w for at, w in match.missing.items() if not _may_be_left_out(match, at)}
     words = list(lost.values())
-    if not lost or spelled(words) == "jr":
+    if not lost or run_together(words) == "jr":
         return Verdict.UNSURE if _is_bare_noun(match) else Verdict.RIGHT
-    if spelled(words) == "bc":
+    if run_together(words) == "bc":
         return Verdict.UNSURE
     if any(word.month for word in match.key.words):
-        return _part_of_date(match, words)
+        return _judge_part_of_date(match, words)
     if _is_known_by_part(match):
         return Verdict.RIGHT
-    if match.key.is_list or any(word.is_number for word in words) or _is_spelt_out(match):
+    if match.key.is_list or any(word.is_number for word in words) or _asks_for_every_word(match):
         return Verdict.WRONG
     is_person = match.is_person
     if not is_person and any(word.text in match.vocabulary.qualifiers for word in words):
@@ -55,7 +58,7 @@ def _judge_missing_words(match: Alignment) -> Verdict:
             return Verdict.WRONG
         return Verdict.RIGHT if counts else Verdict.UNSURE
     if match.key.is_name and match.key.needed[-1] in match.found:
-        return _shorter_name(match, lost)
+        return _judge_shorter_name(match, lost)
     first_name = (
         match.key.is_name
         and not match.question.wants_thing
@@ -71,7 +74,7 @@ def _judge_missing_words(match: Alignment) -> Verdict:
 
 
 def judge_initials(match: Alignment) -> Verdict:
-    """Initials need a surname after them, or else to be a real abbreviation."""
+    """Judge initials. They need a surname after them, or to be a real abbreviation."""
     pairs = [pair for pair in match.pairs if not match.found.keys().isdisjoint(pair.key)]
     if not any(pair.by_initials for pair in pairs):
         return Verdict.RIGHT
@@ -90,22 +93,22 @@ def judge_initials(match: Alignment) -> Verdict:
 
 def _is_known_by_part(match: Alignment) -> bool:
     """Whether a person goes by the words that were typed: Rembrandt, Jesus."""
-    part, whole = match.answer.main, match.meaning(match.key.words).main
+    part, whole = match.found_meaning.main, match.key_meaning.main
     is_numbered = any(word.is_number for word in match.key.words)
     return "person" in whole.kinds and part.overlaps(whole) and not is_numbered
 
 
 def _is_bare_noun(match: Alignment) -> bool:
-    """Whether only the word before it makes a name of what was typed: Club Penguin."""
+    """Whether a plain noun was typed without the word that makes it a name: Club Penguin."""
     if list(match.missing) != [0] or len(match.found) > 1 or not match.key.is_name:
         return False
     (kind,), (noun,) = match.missing.values(), match.found.values()
-    is_plain = is_common_word(noun.text, match.question.lang) and bool(match.answer.senses)
-    is_same = match.answer.overlaps(match.meaning(match.key.words))
+    is_plain = is_common_word(noun.text, match.question.lang) and bool(match.found_meaning.senses)
+    is_same = match.found_meaning.overlaps(match.key_meaning)
     return is_plain and not (is_same or match.is_supplied(kind) or match.is_person)
 
 
-def _is_spelt_out(match: Alignment) -> bool:
+def _asks_for_every_word(match: Alignment) -> bool:
     """Whether the question gives the key's initials, and so asks for every word: WWW."""
     initials = "".join(match.key.words[at].text[0] for at in match.key.needed)
     return initials in match.question.abbreviations and not match.is_person
@@ -114,13 +117,13 @@ def _is_spelt_out(match: Alignment) -> bool:
 def _is_another_thing(match: Alignment) -> bool:
     """Whether the one word that was typed has a meaning of its own: carbon for carbon dioxide."""
     first, *rest = match.found.values()
-    if rest or not (match.answer.senses and is_common_word(first.text, match.question.lang)):
+    if rest or not (match.found_meaning.senses and is_common_word(first.text, match.question.lang)):
         return False
-    return not match.answer.is_related(match.meaning(match.key.words))
+    return not match.found_meaning.is_related(match.key_meaning)
 
 
 def _judge_clipping(match: Alignment, typed: Word, at: int) -> Verdict:
-    """The last word cut short: "160 chars" and "photosynth", but not "water" for Waterloo."""
+    """Judge a last word cut short: "160 chars" and "photosynth", but not "water" for Waterloo."""
     lang, whole = match.question.lang, match.key.words[at].text
     if not 3 <= len(typed.text) < len(whole):
         return Verdict.WRONG
@@ -133,7 +136,8 @@ def _judge_clipping(match: Alignment, typed: Word, at: int) -> Verdict:
     return Verdict.UNSURE if is_telling and not is_word else Verdict.WRONG
 
 
-def _goes_without_saying(match: Alignment, at: int) -> bool:
+def _may_be_left_out(match: Alignment, at: int) -> bool:
+    """Whether the question gives a missing word, or the rest of the key implies it."""
     word = match.key.words[at]
     is_surname = match.is_person and at == match.key.needed[-1] and len(match.found) > 1
     if word.attached or word.is_letter or (is_surname and not match.is_supplied(word)):
@@ -148,7 +152,10 @@ def _goes_without_saying(match: Alignment, at: int) -> bool:
 
 
 def _says_enough(match: Alignment) -> bool:
-    """A generic word alone is no answer, and neither is one that the question gave."""
+    """Whether the typed part of the key tells more than the missing part.
+
+    A word weighs most if the question does not give it and it is not generic.
+    """
 
     def weight(at: int, word: Word) -> int:
         surname = match.is_person and at == match.key.needed[-1]
@@ -159,7 +166,8 @@ def _says_enough(match: Alignment) -> bool:
     return found == 3 or found > missing
 
 
-def _part_of_date(match: Alignment, lost: list[Word]) -> Verdict:
+def _judge_part_of_date(match: Alignment, lost: list[Word]) -> Verdict:
+    """Judge a date that lacks its year, or its day or month."""
     if all(word.is_year for word in lost):
         return Verdict.UNSURE if len(match.found) > 1 else Verdict.WRONG
     if not any(word.is_year for word in match.found.values()):
@@ -167,9 +175,10 @@ def _part_of_date(match: Alignment, lost: list[Word]) -> Verdict:
     return Verdict.RIGHT if match.question.mentions(match.vocabulary.year_cues) else Verdict.UNSURE
 
 
-def _shorter_name(match: Alignment, lost: dict[int, Word]) -> Verdict:
+def _judge_shorter_name(match: Alignment, lost: dict[int, Word]) -> Verdict:
+    """Judge a name that has its last word, and lacks others."""
     last = match.key.words[match.key.needed[-1]]
-    is_place = atlas(match.question.lang).codes(spelled(match.key.words))
+    is_place = atlas(match.question.lang).codes(run_together(match.key.words))
     if len(match.found) == 1:
         if is_place or len(last.text) == 1 or ("-" in last.before and len(lost) == 1):
             return Verdict.WRONG
@@ -188,7 +197,7 @@ def _shorter_name(match: Alignment, lost: dict[int, Word]) -> Verdict:
         if all(word.is_letter for word in lost.values()):
             return Verdict.WRONG
         return Verdict.RIGHT if match.is_person else Verdict.UNSURE
-    is_gutted = min(match.found) < min(lost) and not match.is_person
-    if is_gutted and all(is_common_word(w.text, match.question.lang) for w in lost.values()):
+    lacks_middle = min(match.found) < min(lost) and not match.is_person
+    if lacks_middle and all(is_common_word(w.text, match.question.lang) for w in lost.values()):
         return Verdict.UNSURE  # "Great Reef".
     return Verdict.UNSURE if is_place or match.question.wants_thing else Verdict.RIGHT

@@ -1,7 +1,6 @@
 """Tell a misspelling of a word from another word."""
 
 import re
-from functools import lru_cache
 
 from anyascii import anyascii
 from rapidfuzz.distance import OSA, Indel, Levenshtein, Postfix, Prefix
@@ -13,34 +12,16 @@ from engines.pensum.judging.lexicon.dictionary import (
     is_unknown,
 )
 from engines.pensum.judging.lexicon.vocabulary import vocabulary
+from engines.pensum.judging.rules.sounds import consonants, sound, sounds_alike
 from engines.pensum.judging.verdict import Verdict
 
 _VOWELS = frozenset("aeiouy")
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS = {key: (y, x + y / 2) for y, row in enumerate(_KEYBOARD) for x, key in enumerate(row)}
-_AKIN = frozenset(map(frozenset, ("dt", "bp", "gk", "fv", "mn", "sk", "gj", "ij", "st", "uv")))
-_SOUNDS = tuple(
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        ("ph", "f"),
-        ("ight$", "ite"),
-        ("^(t(?=s[aeiou])|p(?=[sn])|k(?=n)|w(?=r))", ""),
-        ("^g(?=[ei])", "j"),
-        ("t?sch|tch|tsj|sh|sj|tj", "ch"),
-        ("x", "ks"),
-        ("c(?=[eiy])|z", "s"),
-        ("ck|c(?!h)|q", "k"),
-        ("ch(?=[rln])", "k"),
-        ("(?<=[^c])h", ""),
-        ("dt$|d$", "t"),
-        ("w", "v"),
-        ("ij|[jy]|ie$", "i"),
-        ("ae", "e"),
-        ("oe|ou(?=r)", "o"),
-        ("(?<=[bt])re$", "er"),
-        ("^grai", "grei"),
-        (r"(.)\1+", r"\1"),
-    )
+_KEY_POSITIONS = {
+    key: (y, x + y / 2) for y, row in enumerate(_KEYBOARD) for x, key in enumerate(row)
+}
+_SIMILAR_SOUNDS = frozenset(
+    map(frozenset, ("dt", "bp", "gk", "fv", "mn", "sk", "gj", "ij", "st", "uv"))
 )
 
 _OPPOSITE_STARTS = tuple(
@@ -90,7 +71,7 @@ _RUN_OF_CHANGES = 0.4
 _CHANGE_IN_SHORT_WORD = 0.2
 # The cost forgiven, by the length of the word.
 _ALLOWANCE = (0, 0, 0, 0.15, 0.55, 0.75, 0.95, 1.15, 1.35, 1.45, 1.55, 1.65, 1.85)
-_DOUBT = 0.12
+_DOUBT_MARGIN = 0.12
 
 
 def compare(typed: str, key: str, lang: str) -> Verdict:
@@ -122,17 +103,17 @@ def compare(typed: str, key: str, lang: str) -> Verdict:
         return Verdict.RIGHT
     if len(key) > 3 and sounds_alike(typed, key, lang):
         return Verdict.RIGHT if len(typed) > 5 and is_unknown(typed, lang) else Verdict.UNSURE
-    # What is no word or name was hardly meant. But a short one is too like too many others: ying.
+    # A near miss that is no word or name gets a vote. A short one is near too many words: ying.
     length = min(len(typed), len(key))
     slips = min(OSA.distance(typed, key), OSA.distance(sound(typed), sound(key)))
     is_by_ear = length > 6 and slips == 2 and consonants(typed) == consonants(key)
-    is_close = length > 4 and (margin >= -_DOUBT or slips == 1 or is_by_ear)
-    is_doubtful = (is_close or is_fumble(typed, key)) and is_unknown(typed, lang)
+    is_close = length > 4 and (margin >= -_DOUBT_MARGIN or slips == 1 or is_by_ear)
+    is_doubtful = (is_close or is_keying_error(typed, key)) and is_unknown(typed, lang)
     starts_alike = typed[0] == key[0] or sound(typed)[:1] == sound(key)[:1]
     return Verdict.UNSURE if is_doubtful and starts_alike else Verdict.WRONG
 
 
-def is_fumble(typed: str, key: str) -> bool:
+def is_keying_error(typed: str, key: str) -> bool:
     """Whether one finger slipped: a letter lost, two swapped, or the next key struck."""
     if len(key) < 4 or OSA.distance(typed, key) > 1:
         return False
@@ -165,33 +146,9 @@ def resembles(typed: str, key: str) -> bool:
     )
 
 
-def sounds_alike(one: str, other: str, lang: str) -> bool:
-    """Whether the two may be said the same way: chord and cord, sea and see."""
-    return sound(one) == sound(other) or _by_ear(one, lang) == _by_ear(other, lang)
-
-
-@lru_cache(maxsize=512)
-def _by_ear(word: str, lang: str) -> str:
-    for spelling, plain in vocabulary(lang).homophones:
-        word = spelling.sub(plain, word)
-    return sound(word)
-
-
-def consonants(word: str) -> str:
-    return re.sub("[aeiou]", "", sound(word))
-
-
 def _allowance(typed_length: int, key_length: int) -> float:
     # A short word gets no more room for standing against a long key: Water is not Waterloo.
     return _ALLOWANCE[min(typed_length + 1, key_length, len(_ALLOWANCE) - 1)]
-
-
-@lru_cache(maxsize=512)
-def sound(word: str) -> str:
-    """Spell a word so that the usual ways to write one sound come out the same."""
-    for spelling, plain in _SOUNDS:
-        word = spelling.sub(plain, word)
-    return word
 
 
 def _are_opposites(one: str, other: str) -> bool:
@@ -205,13 +162,14 @@ def _are_opposites(one: str, other: str) -> bool:
     for stem in range(max(4, len(long) - 6), shared + 1):
         if any({one[:-stem], other[:-stem]} <= starts for starts in _OPPOSITE_STARTS):
             return True
-    ours, theirs = _CHEMICAL.search(one), _CHEMICAL.search(other)
-    if not (ours and theirs):
+    first, second = _CHEMICAL.search(one), _CHEMICAL.search(other)
+    if not (first and second):
         return False
-    return sound(ours["end"]) != sound(theirs["end"]) or ours["group"] != theirs["group"]
+    return sound(first["end"]) != sound(second["end"]) or first["group"] != second["group"]
 
 
 def _cost(typed: str, key: str) -> float:
+    """Return what the slips that turn `key` into `typed` cost together."""
     if sorted(typed) == sorted(key):
         slips = OSA.distance(typed, key)
         return slips * _SWAP + (_FIRST_LETTER if slips > 1 and typed[0] != key[0] else 0)
@@ -236,10 +194,13 @@ def _cost_of_change(typed: str, key: str, in_short_word: bool) -> float:
         return _VOWEL_CHANGED + surcharge
     if _are_neighbours(typed, key):
         return _NEAR_MISS
-    return surcharge + (_NEAR_MISS if frozenset((typed, key)) in _AKIN else _OTHER_LETTER)
+    return surcharge + (_NEAR_MISS if frozenset((typed, key)) in _SIMILAR_SOUNDS else _OTHER_LETTER)
 
 
 def _are_neighbours(one: str, other: str) -> bool:
-    if one not in _KEYS or other not in _KEYS:
+    """Whether two letters touch on the keyboard."""
+    if one not in _KEY_POSITIONS or other not in _KEY_POSITIONS:
         return False
-    return all(abs(a - b) <= 1 for a, b in zip(_KEYS[one], _KEYS[other], strict=True))
+    return all(
+        abs(a - b) <= 1 for a, b in zip(_KEY_POSITIONS[one], _KEY_POSITIONS[other], strict=True)
+    )
