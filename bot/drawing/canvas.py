@@ -8,29 +8,35 @@ from PIL import Image
 
 from bot.drawing.fonts import CAPITAL_HEIGHT, Face, advance, fit, measure, render
 from bot.drawing.names import legible
-from bot.drawing.palette import STEPS, Colour, Palette, ramp, translate
+from bot.drawing.palette import STEPS, Colour, Palette, ramp, remap
 from bot.drawing.sketch import Sprite, threshold
 
 MAX_SIDE = 1280  # Telegram scales down anything larger.
 MAX_BYTES = 60_000
-FAST, SMALL = 2, 6  # zlib's levels.
+ZLIB_FAST, ZLIB_SMALL = 2, 6  # Compression levels.
 
 Align = Literal["left", "centre", "right"]
 _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Canvas:
+    """A picture that is being drawn. Text needs its `ink`, and the `ground` colour behind it."""
+
     def __init__(
-        self, palette: Palette, background: Image.Image, seam: int = 0, extra: int = 0
+        self, palette: Palette, background: Image.Image, stretch_row: int = 0, extra_rows: int = 0
     ) -> None:
-        """Start from `background`, made `extra` rows taller by repeating its row `seam`."""
+        """Copy `background`, made taller by `extra_rows` copies of its row `stretch_row`."""
         self.palette = palette
         width, height = background.size
-        self.image = background.crop((0, 0, width, height + extra))
-        if extra:
-            row = background.crop((0, seam, width, seam + 1))
-            self.image.paste(row.resize((width, extra), Image.Resampling.NEAREST), (0, seam))
-            self.image.paste(background.crop((0, seam, width, height)), (0, seam + extra))
+        self.image = background.crop((0, 0, width, height + extra_rows))
+        if extra_rows:
+            row = background.crop((0, stretch_row, width, stretch_row + 1))
+            self.image.paste(
+                row.resize((width, extra_rows), Image.Resampling.NEAREST), (0, stretch_row)
+            )
+            self.image.paste(
+                background.crop((0, stretch_row, width, height)), (0, stretch_row + extra_rows)
+            )
 
     def fill(self, corner: complex, width: float, height: float, colour: Colour) -> None:
         x, y = _pixel(corner)
@@ -40,7 +46,7 @@ class Canvas:
         x, y = _pixel(at + sprite.corner)
         box = (x, y, x + sprite.mask.width, y + sprite.mask.height)
         if sprite.shadow:
-            darker = translate(self.image.crop(box), self.palette.shade)
+            darker = remap(self.image.crop(box), self.palette.shade)
             self.image.paste(darker, box, sprite.shadow)
         self.image.paste(sprite.indices, box, sprite.mask)
 
@@ -68,11 +74,11 @@ class Canvas:
 
     def png(self) -> bytes:
         """Return the picture as a PNG file. One over `MAX_BYTES` is compressed harder."""
-        png = self._save(self.image, FAST)
+        png = self._save(self.image, ZLIB_FAST)
         if len(png) > MAX_BYTES:
-            png = self._save(self.image, SMALL)
+            png = self._save(self.image, ZLIB_SMALL)
         if len(png) > MAX_BYTES:
-            png = self._save(self.image.point(self.palette.hard_edges), SMALL)
+            png = self._save(self.image.point(self.palette.hard_edges), ZLIB_SMALL)
         return png
 
     def _save(self, indices: Image.Image, level: int) -> bytes:
@@ -88,7 +94,7 @@ class Canvas:
 @lru_cache(maxsize=512)
 def _letter(character: str, face: Face, size: int, table: bytes) -> Sprite:
     coverage, left, top = render(character, face, size)
-    return Sprite(translate(coverage, table), threshold(coverage, 128 // STEPS), complex(left, top))
+    return Sprite(remap(coverage, table), threshold(coverage, 128 // STEPS), complex(left, top))
 
 
 def _pixel(point: complex) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 CAPITAL_HEIGHT = 0.68  # Of the size. Text is centred on its capitals and digits.
+SMALLEST_SIZE = 18  # Smaller text cannot be read on a phone.
 
 _freetype = Lock()  # A FreeType face serves one thread at a time.
 
@@ -44,6 +45,7 @@ def advance(character: str, face: Face) -> float:
 
 
 def measure(text: str, size: int, face: Face = Face.SANS) -> float:
+    """Return the width of `text` in pixels."""
     return size * sum(advance(character, face) for character in text)
 
 
@@ -59,7 +61,7 @@ def fit(text: str, size: int, width: float, face: Face = Face.SANS) -> tuple[str
     if natural <= width:
         return text, size
     # Even sizes only, so that fewer glyphs need rendering and more of them repeat in the file.
-    smallest = min(size, max(18, size // 8 * 6))
+    smallest = min(size, max(SMALLEST_SIZE, size // 8 * 6))
     size = max(smallest, int(size * width / natural) // 2 * 2)
     if measure(text, size, face) > width:
         while text and measure(text + "…", size, face) > width:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from bot.drawing.canvas import Canvas
+from bot.drawing.fonts import SMALLEST_SIZE
 from bot.drawing.palette import Colour, Palette
 from bot.drawing.sketch import Sketch, Sprite, sprite, star
 
@@ -17,14 +18,14 @@ def draw_place(
         metal = METALS[place - 1]
         canvas.stamp(_medal(canvas.palette, metal, radius, dark, ground), at)
         ink, ground = dark, metal
-    canvas.write(at, str(place), max(18, round(radius * 1.15)), ink, ground)
+    canvas.write(at, str(place), max(SMALLEST_SIZE, round(radius * 1.15)), ink, ground)
 
 
 @lru_cache(maxsize=24)
 def _medal(palette: Palette, metal: Colour, radius: int, rim: Colour, ground: Colour) -> Sprite:
-    def artist(sketch: Sketch) -> None:
+    def paint(sketch: Sketch) -> None:
         edge = star(0, radius - 2, radius * 0.84 - 2, 12)
-        sketch.polygon(edge, rim, swell=3)
-        sketch.polygon(edge, metal, swell=1)
+        sketch.polygon(edge, rim, grow=3)
+        sketch.polygon(edge, metal, grow=1)
 
-    return sprite(palette, radius + 3, ground, artist)
+    return sprite(palette, radius + 3, ground, paint)

@@ -33,6 +33,7 @@ class Palette:
         return Image.frombytes("L", image.size, indexed.tobytes())
 
     def indices(self, colours: list[Rgb]) -> bytes:
+        """Return the index of the nearest palette colour to each of `colours`."""
         row = Image.new("RGB", (len(colours), 1))
         row.putdata(colours)
         return self.quantise(row).tobytes()
@@ -62,7 +63,7 @@ def ramp(palette: Palette, ink: Colour, ground: Colour) -> bytes:
     return bytes(steps[round(coverage * STEPS / 255)] for coverage in range(256))
 
 
-def translate(image: Image.Image, table: bytes) -> Image.Image:
+def remap(image: Image.Image, table: bytes) -> Image.Image:
     """Map each pixel through `table`. On small images this is much faster than `Image.point`."""
     return Image.frombytes("L", image.size, image.tobytes().translate(table))
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 
 def one_line(text: str) -> str:
-    """Drop whatever would steer a terminal: line breaks, escapes and changes of direction."""
+    """Return `text` on one line, without the escapes and direction marks that steer a terminal."""
     return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
@@ -23,5 +23,6 @@ def table(rows: Sequence[Sequence[str]], left: int) -> list[str]:
 
 
 def _width(text: str) -> int:
+    """Return how many columns of a terminal `text` takes."""
     spacing = (character for character in text if unicodedata.category(character) != "Mn")
     return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in spacing)

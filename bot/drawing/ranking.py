@@ -11,7 +11,7 @@ from bot.drawing.fonts import Face
 from bot.drawing.medals import METALS, draw_place
 from bot.drawing.palette import Colour, Palette
 from bot.drawing.plaintext import one_line, table
-from bot.drawing.sketch import Sketch, arc, scenery, star
+from bot.drawing.sketch import Sketch, arc, backdrop, star
 
 NIGHT, CASE, STRIPE = "#0e1322", "#1b2440", "#283559"
 RIM, FAINT, WHITE, GOLD = "#50629a", "#a9b7dc", "#ffffff", METALS[0]
@@ -23,8 +23,8 @@ PALETTE = Palette(
     }
 )
 
-WIDTH, BANNER, TOP, ROW, FOOT = 840, 112, 168, 64, 20
-NAMES, RIGHT_EDGE, COLUMN = 112, 800, 140
+WIDTH, BANNER_HEIGHT, TOP, ROW_HEIGHT, FOOT = 840, 112, 168, 64, 20
+NAMES_LEFT, RIGHT_EDGE, COLUMN_WIDTH = 112, 800, 140
 
 
 @dataclass(frozen=True)
@@ -44,15 +44,17 @@ class RankingScene:
         return list(zip(self.places or range(1, len(self.rows) + 1), self.rows, strict=True))
 
     def draw(self) -> bytes:
-        canvas = Canvas(PALETTE, _plaque(), seam=TOP, extra=ROW * len(self.rows))
-        title = complex(122, BANNER / 2 + 2)
+        canvas = Canvas(
+            PALETTE, _background(), stretch_row=TOP, extra_rows=ROW_HEIGHT * len(self.rows)
+        )
+        title = complex(122, BANNER_HEIGHT / 2 + 2)
         canvas.write(title, self.title, 46, WHITE, NIGHT, width=680, align="left", face=Face.SERIF)
         _write_row(canvas, TOP - 27, self.columns, 24, FAINT, CASE)
         for index, (place, row) in enumerate(self._placed()):
-            top, ground = TOP + index * ROW, CASE if index % 2 else STRIPE
-            canvas.fill(complex(20, top), WIDTH - 40, ROW, ground)
-            draw_place(canvas, complex(64, top + ROW / 2), place, 26, FAINT, ground, NIGHT)
-            _write_row(canvas, top + ROW / 2, row, 32, WHITE if place > 1 else GOLD, ground)
+            top, ground = TOP + index * ROW_HEIGHT, CASE if index % 2 else STRIPE
+            canvas.fill(complex(20, top), WIDTH - 40, ROW_HEIGHT, ground)
+            draw_place(canvas, complex(64, top + ROW_HEIGHT / 2), place, 26, FAINT, ground, NIGHT)
+            _write_row(canvas, top + ROW_HEIGHT / 2, row, 32, WHITE if place > 1 else GOLD, ground)
         return canvas.png()
 
     def as_text(self) -> str:
@@ -66,26 +68,32 @@ def _write_row(
     name, *figures = cells
     right = RIGHT_EDGE
     for figure in reversed(figures):
-        canvas.write(complex(right, y), figure, size, ink, ground, width=COLUMN - 10, align="right")
-        right -= COLUMN
-    canvas.write(complex(NAMES, y), name, size, ink, ground, width=right - NAMES, align="left")
+        canvas.write(
+            complex(right, y), figure, size, ink, ground, width=COLUMN_WIDTH - 10, align="right"
+        )
+        right -= COLUMN_WIDTH
+    canvas.write(
+        complex(NAMES_LEFT, y), name, size, ink, ground, width=right - NAMES_LEFT, align="left"
+    )
 
 
 @cache
-def _plaque() -> Image.Image:
+def _background() -> Image.Image:
     height = TOP + FOOT
 
-    def artist(sketch: Sketch) -> None:
+    def paint(sketch: Sketch) -> None:
         sketch.box(complex(WIDTH, height) / 2, WIDTH - 6, height - 6, CASE, radius=14)
-        sketch.box(complex(WIDTH, BANNER + 3) / 2, WIDTH - 6, BANNER - 3, NIGHT, radius=14)
-        sketch.box(complex(WIDTH / 2, BANNER - 8), WIDTH - 6, 16, NIGHT)
-        sketch.box(complex(WIDTH / 2, BANNER), WIDTH - 6, 4, GOLD)
+        sketch.box(
+            complex(WIDTH, BANNER_HEIGHT + 3) / 2, WIDTH - 6, BANNER_HEIGHT - 3, NIGHT, radius=14
+        )
+        sketch.box(complex(WIDTH / 2, BANNER_HEIGHT - 8), WIDTH - 6, 16, NIGHT)
+        sketch.box(complex(WIDTH / 2, BANNER_HEIGHT), WIDTH - 6, 4, GOLD)
         cup = 64 + 48j
         for side in (-1, 1):
             sketch.ring(cup + side * 23 - 6j, 14, GOLD, 4)
-        sketch.polygon([cup - 22 - 24j, cup + 22 - 24j, *arc(cup - 2j, 22, 0, 180)], GOLD, swell=1)
+        sketch.polygon([cup - 22 - 24j, cup + 22 - 24j, *arc(cup - 2j, 22, 0, 180)], GOLD, grow=1)
         sketch.box(cup + 26j, 8, 16, GOLD)
         sketch.box(cup + 37j, 38, 9, GOLD, radius=3)
         sketch.polygon(star(cup - 4j, 13, 5.5, 5), NIGHT)
 
-    return scenery(PALETTE, (WIDTH, height), RIM, artist)
+    return backdrop(PALETTE, (WIDTH, height), RIM, paint)

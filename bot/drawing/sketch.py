@@ -23,12 +23,14 @@ def polar(length: float, degrees: float) -> complex:
 
 
 def arc(centre: complex, radius: float, start: float, end: float, steps: int = 24) -> list[complex]:
+    """Return points along a circle, between two angles in degrees."""
     return [
         centre + polar(radius, start + (end - start) * step / steps) for step in range(steps + 1)
     ]
 
 
 def star(centre: complex, outer: float, inner: float, points: int) -> list[complex]:
+    """Return the corners of a star that points up."""
     return [
         centre + polar(inner if corner % 2 else outer, corner * 180 / points - 90)
         for corner in range(2 * points)
@@ -56,12 +58,12 @@ class Sketch:
     ) -> None:
         self._draw.rounded_rectangle(self._box(centre, width, height), radius * SCALE, fill=colour)
 
-    def polygon(self, points: Iterable[complex], colour: Colour, swell: float = 0) -> None:
-        """Fill a polygon, grown by `swell` on every side, which rounds its corners."""
+    def polygon(self, points: Iterable[complex], colour: Colour, grow: float = 0) -> None:
+        """Fill a polygon, widened by `grow` on every side, which rounds its corners."""
         corners = list(points)
         self._draw.polygon([self._xy(corner) for corner in corners], fill=colour)
-        if swell:
-            self.line([*corners, corners[0]], colour, 2 * swell)
+        if grow:
+            self.line([*corners, corners[0]], colour, 2 * grow)
 
     def line(self, points: Iterable[complex], colour: Colour, width: float) -> None:
         """Draw a line with round ends and joints."""
@@ -74,6 +76,7 @@ class Sketch:
         return self._image.convert("RGB").reduce(SCALE)
 
     def coverage(self) -> Image.Image:
+        """Return how much of each pixel is drawn on, from 0 to 255."""
         return self._image.getchannel("A").reduce(SCALE)
 
     def _xy(self, point: complex) -> tuple[int, int]:
@@ -86,7 +89,8 @@ class Sketch:
         return left, top, max(left, right - 1), max(top, bottom - 1)
 
 
-Artist = Callable[[Sketch], None]
+Paint = Callable[[Sketch], None]
+"""A function that draws shapes in the sketch that it is given."""
 
 
 @dataclass(frozen=True)
@@ -99,38 +103,40 @@ class Sprite:
     shadow: Image.Image | None = None  # Where it darkens what lies under it.
 
 
-def sprite(palette: Palette, reach: int, ground: Colour, artist: Artist) -> Sprite:
-    """Return what `artist` draws within `reach` of 0, with its edge blended into `ground`."""
-    indices, coverage, corner = _cut_out(palette, reach, ground, artist)
+def sprite(palette: Palette, reach: int, ground: Colour, paint: Paint) -> Sprite:
+    """Return what `paint` draws within `reach` of 0, with its edge blended into `ground`."""
+    indices, coverage, corner = _render_cropped(palette, reach, ground, paint)
     return Sprite(indices, threshold(coverage, 24), corner)
 
 
-def piece(palette: Palette, reach: int, outline: Colour, artist: Artist) -> Sprite:
+def outlined_sprite(palette: Palette, reach: int, outline: Colour, paint: Paint) -> Sprite:
     """Return a sprite with a dark outline, whose edge is smooth on any ground."""
-    indices, coverage, corner = _cut_out(palette, reach, outline, artist)
+    indices, coverage, corner = _render_cropped(palette, reach, outline, paint)
     return Sprite(indices, threshold(coverage, 180), corner, shadow=threshold(coverage, 70))
 
 
-def scenery(palette: Palette, size: tuple[int, int], ground: Colour, artist: Artist) -> Image.Image:
-    """Return a whole picture by `artist`, to be a canvas's background."""
+def backdrop(palette: Palette, size: tuple[int, int], ground: Colour, paint: Paint) -> Image.Image:
+    """Return what `paint` draws on `ground`, as a whole picture for a canvas to start from."""
     image = Image.new("L", size)
     for top in range(0, image.height, STRIP):
         sketch = Sketch(top * 1j, (image.width, STRIP), ground)
-        artist(sketch)
+        paint(sketch)
         image.paste(palette.quantise(sketch.colours()), (0, top))
     return image
 
 
 def threshold(coverage: Image.Image, least: int) -> Image.Image:
+    """Return a mask of the pixels that are covered at least this much, out of 255."""
     return coverage.point([0] * least + [255] * (256 - least), "1")
 
 
-def _cut_out(
-    palette: Palette, reach: int, ground: Colour, artist: Artist
+def _render_cropped(
+    palette: Palette, reach: int, ground: Colour, paint: Paint
 ) -> tuple[Image.Image, Image.Image, complex]:
+    """Return the indices, coverage and top left corner of what `paint` draws."""
     corner = -complex(reach, reach)
     sketch = Sketch(corner, (2 * reach, 2 * reach), ground)
-    artist(sketch)
+    paint(sketch)
     coverage = sketch.coverage()
     box = coverage.getbbox() or (0, 0, 1, 1)
     indices = palette.quantise(sketch.colours().crop(box))

@@ -37,7 +37,11 @@ def test_all_27_pairs_have_their_own_letter_and_none_looks_like_a_digit():
 @both_boards
 def test_numbers_and_markers_are_clear_of_each_other(name):
     ports = geometry_of(name).ports.values()
-    centres = [centre for port in ports for centre in (port.mouth + port.tab.number, port.spot())]
+    centres = [
+        centre
+        for port in ports
+        for centre in (port.mouth + port.tab.number_offset, port.marker_centre())
+    ]
     width = max(port.tab.width for port in ports)
     assert min(abs(a - b) for a, b in combinations(centres, 2)) >= width
 
@@ -45,7 +49,7 @@ def test_numbers_and_markers_are_clear_of_each_other(name):
 @both_boards
 def test_markers_are_black_white_or_a_coloured_pair(name):
     scene = BoardScene(name, "", ((2, ABSORBED), (5, REFLECTED), (7, 20)), newest=False)
-    beside_letters = [geometry_of(name).ports[port].spot() + 12 for port in (2, 5, 7, 20)]
+    beside_letters = [geometry_of(name).ports[port].marker_centre() + 12 for port in (2, 5, 7, 20)]
     assert colours_at(scene, *beside_letters) == [BLACK, WHITE, PAIRS[0], PAIRS[0]]
 
 

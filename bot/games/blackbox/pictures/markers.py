@@ -14,6 +14,8 @@ LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZΔΣΩ"
 
 
 class Marker(NamedTuple):
+    """A port's marker: black if absorbed, white if reflected, or a pair's colour and letter."""
+
     colour: Colour
     letter: str = ""
 

@@ -8,7 +8,7 @@ from bot.drawing.fonts import Face
 from bot.drawing.palette import Colour
 from bot.drawing.plaintext import one_line
 from bot.games.blackbox.pictures import artwork
-from bot.games.blackbox.pictures.artwork import NAME
+from bot.games.blackbox.pictures.artwork import NAME_SIZE
 from bot.games.blackbox.pictures.colours import (
     BLACK,
     CASE,
@@ -43,7 +43,7 @@ class BoardScene:
     heat: tuple[tuple[str, float], ...] = ()  # Each cell's chance of an atom, 0 to 1.
     suggested: int | None = None
     newest: bool = True  # Whether the last ray stands out.
-    followed: int | None = None  # The port of a ray that stands out in its place.
+    followed: int | None = None  # The port of a ray that stands out instead of the last.
     contradicted: int | None = None  # The port of a ray that the guess or the marks do not fit.
     proved: tuple[str, ...] = ()  # The marked cells that a hint settles.
 
@@ -55,7 +55,7 @@ class BoardScene:
         if self.heat:
             self._draw_heat(canvas, geometry)
         self._draw_marks(canvas, geometry)
-        # Marks may have covered arrows. On a map, the figures matter more.
+        # Marks cover the arrows, so these are drawn again, unless they would hide a percentage.
         if (self.atom_marks or self.empty_marks) and not self.heat:
             for port in geometry.ports.values():
                 canvas.stamp(artwork.arrow(port.tab.heading), port.mouth)
@@ -69,7 +69,7 @@ class BoardScene:
         board = BOARDS[self.board]
         passed = [board.path(self.atoms, port) for port, _ in self.rays if self.paths]
         cells = {cell: "·" for path in passed for cell in path}
-        cells |= {cell: percent(chance) for cell, chance in self.heat if chance}
+        cells |= self._percentages()
         cells |= dict.fromkeys(self.empty_marks, "--")
         cells |= {cell: f"({cell})" for cell in self.atom_marks}
         cells |= {cell: cells[cell] + "+" for cell in self.proved}
@@ -80,7 +80,7 @@ class BoardScene:
         ports = {
             port: each.letter or signs[each.colour] for port, each in markers(self.rays).items()
         }
-        for port in self._newest_ports():
+        for port in self._highlighted_ports():
             ports[port] += "*"
         for port in self._ends_of(self.contradicted):
             ports[port] += "!"
@@ -89,7 +89,10 @@ class BoardScene:
         lines = [one_line(self.title), *diagram(board, cells, ports), legend(cells, ports)]
         return "\n".join(lines).rstrip()
 
-    def _newest_ports(self) -> list[int]:
+    def _percentages(self) -> dict[str, str]:
+        return {cell: percent(chance) for cell, chance in self.heat if chance}
+
+    def _highlighted_ports(self) -> list[int]:
         last = self.rays[-1][0] if self.rays and self.newest else None
         return self._ends_of(self.followed or last)
 
@@ -99,22 +102,21 @@ class BoardScene:
         return [end for end in ray if isinstance(end, int)]
 
     def _draw_heat(self, canvas: Canvas, geometry: Geometry) -> None:
-        # Against the likeliest cell, or an early map would be all one colour.
+        # Colours are relative to the likeliest cell, or an early map would be all one colour.
         hottest = max(0.25, *(chance for _, chance in self.heat))
         for cell, chance in self.heat:
             if chance:
                 level = round(chance / hottest * (len(HEAT) - 1))
-                centre, colour, ink = (
-                    geometry.cells[cell],
-                    HEAT[level],
-                    NIGHT if level > 2 else WHITE,
-                )
-                canvas.stamp(artwork.glow(geometry, colour), centre)
+                centre, colour = geometry.cells[cell], HEAT[level]
+                ink = NIGHT if level > 2 else WHITE
+                canvas.stamp(artwork.heat_tile(geometry, colour), centre)
                 canvas.write(centre - 10j, cell, 18, ink, colour)
-                canvas.write(centre + 9j, percent(chance), NAME, ink, colour, width=PERCENT_WIDTH)
+                canvas.write(
+                    centre + 9j, percent(chance), NAME_SIZE, ink, colour, width=PERCENT_WIDTH
+                )
 
     def _draw_marks(self, canvas: Canvas, geometry: Geometry) -> None:
-        chances = {cell: percent(chance) for cell, chance in self.heat if chance}
+        chances = self._percentages()
         for cell in self.empty_marks:
             canvas.stamp(artwork.empty_mark(), geometry.cells[cell])
             canvas.write(geometry.cells[cell] + 11j, chances.get(cell, cell), 18, FAINT, CASE)
@@ -123,19 +125,19 @@ class BoardScene:
             canvas.write(
                 geometry.cells[cell],
                 chances.get(cell, cell),
-                NAME,
+                NAME_SIZE,
                 GOLD,
                 NIGHT,
                 width=PERCENT_WIDTH,
             )
         for cell in self.proved:
-            canvas.stamp(artwork.proof(geometry), geometry.cells[cell])
+            canvas.stamp(artwork.proved_frame(geometry), geometry.cells[cell])
 
     def _draw_paths(self, canvas: Canvas, geometry: Geometry) -> None:
         paths = {port: geometry.board.path(self.atoms, port) for port, _ in self.rays}
         if not self.heat:
             for cell in set().union(*paths.values()) - {*self.atom_marks, *self.empty_marks}:
-                canvas.stamp(artwork.blank(), geometry.cells[cell])
+                canvas.stamp(artwork.name_cover(), geometry.cells[cell])
         placed, turns = markers(self.rays), []
         for port, outcome in self.rays:
             entrance = geometry.ports[port]
@@ -147,41 +149,43 @@ class BoardScene:
                 turns.append(points[-1])
             elif outcome == REFLECTED:
                 turns.append(entrance.mouth + entrance.tab.heading * 6)
-            _draw_line(canvas, points, _light(placed[port].colour))
+            _draw_line(canvas, points, _visible_colour(placed[port].colour))
         for turn in turns:
-            canvas.stamp(artwork.bounce(), turn)
+            canvas.stamp(artwork.reflection_ring(), turn)
 
     def _draw_markers(self, canvas: Canvas, geometry: Geometry) -> None:
-        bursts = dict.fromkeys(self._newest_ports(), GOLD)
+        bursts = dict.fromkeys(self._highlighted_ports(), GOLD)
         bursts |= dict.fromkeys(self._ends_of(self.contradicted), WRONG)
         for number, colour in bursts.items():
             port = geometry.ports[number]
-            canvas.stamp(artwork.flash(port.tab.width / 2, colour), port.spot(raised=True))
+            canvas.stamp(artwork.burst(port.tab.width / 2, colour), port.marker_centre(raised=True))
         for number, (colour, letter) in markers(self.rays).items():
             port = geometry.ports[number]
-            spot = port.spot(raised=number in bursts)
-            _light_tab(canvas, geometry, number, _light(colour))
-            canvas.stamp(artwork.marker(colour, port.tab.width / 2), spot)
-            canvas.write(spot, letter, port.tab.figures + 4, NIGHT, colour, face=Face.SERIF)
+            centre = port.marker_centre(raised=number in bursts)
+            _colour_tab(canvas, geometry, number, _visible_colour(colour))
+            canvas.stamp(artwork.marker(colour, port.tab.width / 2), centre)
+            canvas.write(centre, letter, port.tab.font_size + 4, NIGHT, colour, face=Face.SERIF)
         if self.suggested:
             port = geometry.ports[self.suggested]
-            _light_tab(canvas, geometry, self.suggested, GOLD)
-            canvas.stamp(artwork.pointer(port.tab), port.spot(raised=True))
+            _colour_tab(canvas, geometry, self.suggested, GOLD)
+            canvas.stamp(artwork.suggestion_arrow(port.tab), port.marker_centre(raised=True))
             for one, following in pairwise(geometry.board.path((), self.suggested)):
                 if one in self.atoms:
                     break
-                canvas.stamp(artwork.dot(), (geometry.cells[one] + geometry.cells[following]) / 2)
+                canvas.stamp(
+                    artwork.lane_dot(), (geometry.cells[one] + geometry.cells[following]) / 2
+                )
 
     def _draw_atoms(self, canvas: Canvas, geometry: Geometry) -> None:
         for cell in self.atoms:
             canvas.stamp(artwork.atom(), geometry.cells[cell])
-            canvas.write(geometry.cells[cell], cell, NAME, NIGHT, GOLD)
+            canvas.write(geometry.cells[cell], cell, NAME_SIZE, NIGHT, GOLD)
         for cell in self.guess:
             if cell in self.atoms:
-                canvas.stamp(artwork.found(), geometry.cells[cell])
+                canvas.stamp(artwork.found_mark(), geometry.cells[cell])
             else:
-                canvas.stamp(artwork.misplaced(), geometry.cells[cell])
-                canvas.write(geometry.cells[cell], cell, NAME, WHITE, WRONG)
+                canvas.stamp(artwork.misplaced_mark(), geometry.cells[cell])
+                canvas.write(geometry.cells[cell], cell, NAME_SIZE, WHITE, WRONG)
 
 
 def _draw_line(canvas: Canvas, points: list[complex], colour: Colour) -> None:
@@ -189,17 +193,19 @@ def _draw_line(canvas: Canvas, points: list[complex], colour: Colour) -> None:
     for layer in ((NIGHT, 12, NIGHT), (colour, 7, NIGHT), (colour, 6, colour)):
         for start, end in pairwise(points):
             step = end - start if (end.real, end.imag) > (start.real, start.imag) else start - end
-            canvas.stamp(artwork.beam(step, *layer), (start + end) / 2)
+            canvas.stamp(artwork.path_segment(step, *layer), (start + end) / 2)
 
 
-def _light_tab(canvas: Canvas, geometry: Geometry, number: int, colour: Colour) -> None:
+def _colour_tab(canvas: Canvas, geometry: Geometry, number: int, colour: Colour) -> None:
     port = geometry.ports[number]
     canvas.stamp(artwork.port_tab(port.tab, colour), port.mouth)
     canvas.stamp(artwork.arrow(port.tab.heading), port.mouth)
-    canvas.write(port.mouth + port.tab.number, str(number), port.tab.figures, NIGHT, colour)
+    canvas.write(
+        port.mouth + port.tab.number_offset, str(number), port.tab.font_size, NIGHT, colour
+    )
 
 
-def _light(colour: Colour) -> Colour:
+def _visible_colour(colour: Colour) -> Colour:
     """Return what stands for a marker's colour on the dark board."""
     return FAINT if colour == BLACK else colour
 

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.drawing.canvas import Canvas
 from bot.drawing.fonts import Face
 from bot.drawing.palette import Colour
-from bot.drawing.sketch import Sketch, scenery, star
+from bot.drawing.sketch import Sketch, backdrop, star
 from bot.games.pensum.pictures import emblems
 from bot.games.pensum.pictures.colours import (
     BLUE,
@@ -21,17 +21,17 @@ from bot.games.pensum.pictures.colours import (
     RED,
     SEATS,
     SLATE,
-    TRACK,
+    TRACK_PALETTE,
     WOOD,
     YEARS,
 )
 from bot.games.pensum.pictures.plates import Area
-from bot.games.pensum.pictures.road import BREADTH, TERMINUS, TOP_ROW, WIDTH, Road, road_to
+from bot.games.pensum.pictures.road import BREADTH, END_RADIUS, TOP_ROW, WIDTH, Road, road_to
 from engines.pensum.grades import shown
 
 Exams = tuple[tuple[int, int], ...]
 
-SCRIBBLES = ("a² + b² = c²", "E = mc²", "α β γ δ", "7 × 8 = 56", "2πr", "½ + ¼ = ¾", "NaCl", "1789")
+FORMULAS = ("a² + b² = c²", "E = mc²", "α β γ δ", "7 × 8 = 56", "2πr", "½ + ¼ = ¾", "NaCl", "1789")
 FOOT = 14  # Below the register.
 
 
@@ -46,16 +46,17 @@ def register_top(road: Road) -> int:
 
 @lru_cache(maxsize=3)
 def classroom(finish: int, exams: Exams) -> Image.Image:
+    """Return the picture of a track with its fields and exams, and no pawn."""
     road, grades = road_to(finish), dict(exams)
     size = (WIDTH, register_top(road) + FOOT)
     tints = {field: _tint(field, grades) for field in range(1, finish)}
-    verge = road.outline(0.2, finish - 0.2, BREADTH + 8)
+    border = road.outline(0.2, finish - 0.2, BREADTH + 8)
     tiles = {field: road.outline(field - 0.5, field + 0.5, BREADTH) for field in tints}
 
-    def artist(sketch: Sketch) -> None:
-        _furniture(sketch, ledge(road), size[1])
-        sketch.polygon((point + 5j for point in verge), INK)
-        sketch.polygon(verge, INK)
+    def paint(sketch: Sketch) -> None:
+        _draw_blackboard(sketch, ledge(road), size[1])
+        sketch.polygon((point + 5j for point in border), INK)
+        sketch.polygon(border, INK)
         for field, tile in tiles.items():
             sketch.polygon(tile, tints[field])
         for tile in tiles.values():
@@ -64,14 +65,14 @@ def classroom(finish: int, exams: Exams) -> Image.Image:
             _rosette(sketch, road.centre(field), 46, RED)
             sketch.ring(road.centre(field), 34, CHALK, 2.5)
         start, end = road.centre(0), road.centre(finish)
-        sketch.disc(start, TERMINUS + 8, INK)
-        sketch.disc(start, TERMINUS + 4, CHALK)
-        sketch.disc(start, TERMINUS, BLUE)
+        sketch.disc(start, END_RADIUS + 8, INK)
+        sketch.disc(start, END_RADIUS + 4, CHALK)
+        sketch.disc(start, END_RADIUS, BLUE)
         emblems.school(sketch, start - 6j)
-        _rosette(sketch, end, TERMINUS + 13, GOLD)
-        emblems.mortarboard(sketch, end - 12j, 40, tassel=RED)
+        _rosette(sketch, end, END_RADIUS + 13, GOLD)
+        emblems.mortarboard(sketch, end - 12j, 40)
 
-    canvas = Canvas(TRACK, scenery(TRACK, size, GRAIN, artist))
+    canvas = Canvas(TRACK_PALETTE, backdrop(TRACK_PALETTE, size, GRAIN, paint))
     for field, tint in tints.items():
         if field in grades:
             canvas.write(road.centre(field) - 2j, shown(grades[field]), 46, CHALK, RED, width=54)
@@ -80,7 +81,7 @@ def classroom(finish: int, exams: Exams) -> Image.Image:
     return canvas.image
 
 
-def wipe(canvas: Canvas, road: Road, exams: Collection[int], field: int) -> None:
+def erase_number(canvas: Canvas, road: Road, exams: Collection[int], field: int) -> None:
     """Rub out a field's number, which would show in pieces between the pawns on it."""
     if field in exams:
         canvas.fill(road.centre(field) - 22 - 20j, 44, 38, RED)
@@ -88,20 +89,21 @@ def wipe(canvas: Canvas, road: Road, exams: Collection[int], field: int) -> None
         canvas.fill(road.centre(field) - 18 - 11j, 36, 23, _tint(field, exams))
 
 
-def scribble(canvas: Canvas, road: Road, taken: Sequence[Area]) -> None:
+def draw_formulas(canvas: Canvas, road: Road, taken: Sequence[Area]) -> None:
     """Write decorative formulas between the rows, where there is room."""
     gaps = range(TOP_ROW + road.pitch // 2, road.bottom_row, road.pitch)
-    places = [road.sway(complex(x, y + 2)) for y in gaps for x in (329, 631)]
-    for place, formula in zip(places, SCRIBBLES, strict=False):
+    places = [road.on_wave(complex(x, y + 2)) for y in gaps for x in (329, 631)]
+    for place, formula in zip(places, FORMULAS, strict=False):
         if not any(map(Area(place, 160, 36).overlaps, taken)):
             canvas.write(place, formula, road.pitch // 5, DUST, SLATE, face=Face.SERIF)
 
 
 def _tint(field: int, exams: Collection[int]) -> Colour:
+    """Return a field's colour, which changes after each exam."""
     return YEARS[sum(exam < field for exam in exams) % len(YEARS)][field % 2]
 
 
-def _furniture(sketch: Sketch, ledge: int, height: int) -> None:
+def _draw_blackboard(sketch: Sketch, ledge: int, height: int) -> None:
     middle = WIDTH / 2
     sketch.box(complex(middle, height / 2), WIDTH - 6, height - 6, WOOD, radius=8)
     sketch.box(complex(middle, (ledge + 15) / 2), WIDTH - 26, ledge - 11, GRAIN, radius=8)
@@ -118,5 +120,5 @@ def _furniture(sketch: Sketch, ledge: int, height: int) -> None:
 
 def _rosette(sketch: Sketch, centre: complex, radius: float, colour: Colour) -> None:
     edge = star(centre, radius - 2, radius - 8, 16)
-    sketch.polygon(edge, INK, swell=5)
-    sketch.polygon(edge, colour, swell=1.5)
+    sketch.polygon(edge, INK, grow=5)
+    sketch.polygon(edge, colour, grow=1.5)

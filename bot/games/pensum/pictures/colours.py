@@ -35,7 +35,7 @@ def seat_colour(seat: int) -> Colour:
     return SEATS[seat % len(SEATS)]
 
 
-TRACK = Palette(
+TRACK_PALETTE = Palette(
     {
         INK: (*(tint for year in YEARS for tint in year), *SEATS, SLATE, CHALK, RED, BLUE, GOLD),
         SLATE: (DUST, CHALK, GRAIN, GOLD),
@@ -45,7 +45,7 @@ TRACK = Palette(
     }
 )
 
-DIPLOMA = Palette(
+DIPLOMA_PALETTE = Palette(
     {
         INK: (PAPER, STRIPE, *SEATS, *METALS),
         PAPER: (RED, BLUE, GOLD, GRAIN, WOOD, SLATE),
@@ -54,7 +54,7 @@ DIPLOMA = Palette(
     }
 )
 
-RECAP = Palette(
+RECAP_PALETTE = Palette(
     {
         SLATE: (*SEATS, DUST, CHALK, GOLD, WOOD, INK),
         INK: (*SEATS, PAPER),

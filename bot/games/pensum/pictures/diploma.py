@@ -9,13 +9,12 @@ from PIL import Image
 from bot.drawing.canvas import MAX_SIDE, Canvas
 from bot.drawing.fonts import Face
 from bot.drawing.medals import draw_place
-from bot.drawing.names import initials
 from bot.drawing.palette import Colour
 from bot.drawing.plaintext import one_line, table
-from bot.drawing.sketch import Sketch, scenery, star
+from bot.drawing.sketch import Sketch, backdrop, star
 from bot.games.pensum.pictures import emblems
 from bot.games.pensum.pictures.colours import (
-    DIPLOMA,
+    DIPLOMA_PALETTE,
     GOLD,
     GRAIN,
     INK,
@@ -26,16 +25,19 @@ from bot.games.pensum.pictures.colours import (
     WOOD,
 )
 from bot.games.pensum.pictures.pieces import draw_token
+from bot.games.pensum.pictures.seats import with_initials
 from engines.pensum.grades import shown
 
 WIDTH, MARGIN, GUTTER = 960, 48, 16
 TOP, FOOT = 322, 122  # Above and below the list.
 ROOM = MAX_SIDE - TOP - FOOT
-GRADE_WIDTH, GRADE_HEIGHT = 31, 25  # The least that a grade in figures needs.
+GRADE_WIDTH, GRADE_HEIGHT = 31, 25  # The least that a grade needs as a number.
 
 
 @dataclass(frozen=True)
 class Graduate:
+    """One seat's row on the diploma."""
+
     name: str
     colour: int  # The seat's number.
     place: int
@@ -46,6 +48,8 @@ class Graduate:
 
 @dataclass(frozen=True)
 class DiplomaScene:
+    """What the diploma shows."""
+
     title: str
     subtitle: str
     figure_label: str
@@ -53,8 +57,10 @@ class DiplomaScene:
 
     def draw(self) -> bytes:
         topics = max((len(graduate.grades) for graduate in self.graduates), default=0)
-        layout = ListLayout(len(self.graduates), topics)
-        canvas = Canvas(DIPLOMA, _parchment(), seam=TOP, extra=layout.rows * layout.height)
+        layout = GraduateList(len(self.graduates), topics)
+        canvas = Canvas(
+            DIPLOMA_PALETTE, _background(), stretch_row=TOP, extra_rows=layout.rows * layout.height
+        )
         middle = WIDTH / 2
         canvas.write(middle + 194j, self.title, 68, SLATE, PAPER, width=820, face=Face.SERIF)
         canvas.write(middle + 256j, self.subtitle, 30, GRAIN, PAPER, width=820)
@@ -62,8 +68,7 @@ class DiplomaScene:
             right = layout.corner(column * layout.rows) + layout.width - 10 - 19j
             canvas.write(right, self.figure_label, 22, GRAIN, PAPER, width=300, align="right")
 
-        seated = sorted(self.graduates, key=lambda graduate: graduate.colour)
-        named = zip(initials(graduate.name for graduate in seated), seated, strict=True)
+        named = with_initials(self.graduates)
         for index, (letters, graduate) in enumerate(sorted(named, key=lambda each: each[1].place)):
             layout.draw_row(canvas, index, letters, graduate)
         return canvas.png()
@@ -82,8 +87,8 @@ class DiplomaScene:
         return "\n".join([one_line(self.title), one_line(self.subtitle), *lines])
 
 
-class ListLayout:
-    """The list's measures. Grades are figures where there is room for them, and otherwise bars."""
+class GraduateList:
+    """Lays out and draws the rows. Grades are numbers where there is room, and otherwise bars."""
 
     def __init__(self, graduates: int, topics: int) -> None:
         self.columns = 1 if graduates <= 25 else 2
@@ -94,11 +99,11 @@ class ListLayout:
         self._lines = math.ceil(self._topics / (self._grades_width // GRADE_WIDTH))
         needed = self._lines * GRADE_HEIGHT + 6
         self.height = min(max(68, needed + 8), ROOM // self.rows)
-        self._in_figures = needed <= self.height
+        self._as_numbers = needed <= self.height
         self._size = 32 if self.height >= 60 else 26 if self.height >= 40 else 22
         if self.columns == 2:
             self.height, self._size = min(self.height, 38), 20
-            self._in_figures = self._lines == 1
+            self._as_numbers = self._lines == 1
 
     def corner(self, index: int) -> complex:
         column, row = divmod(index, self.rows)
@@ -117,10 +122,10 @@ class ListLayout:
         name, grades = left + size * 3.8, right - size * 2.6 - self._grades_width
         room = (grades - name).real - 8
         canvas.write(name, graduate.name, size, INK, ground, width=room, align="left")
-        draw_grades = self._draw_figures if self._in_figures else self._draw_bars
+        draw_grades = self._draw_numbers if self._as_numbers else self._draw_bars
         draw_grades(canvas, grades, graduate.grades, ground)
 
-    def _draw_figures(
+    def _draw_numbers(
         self, canvas: Canvas, left: complex, grades: tuple[int | None, ...], ground: Colour
     ) -> None:
         per_line = math.ceil(self._topics / self._lines)
@@ -157,11 +162,11 @@ def _ink(grade: int | None) -> Colour:
 
 
 @cache
-def _parchment() -> Image.Image:
+def _background() -> Image.Image:
     height = TOP + FOOT
     middle = complex(WIDTH, height) / 2
 
-    def artist(sketch: Sketch) -> None:
+    def paint(sketch: Sketch) -> None:
         for inset, colour in ((3, SLATE), (16, GOLD), (20, PAPER), (28, WOOD), (30, PAPER)):
             sketch.box(middle, WIDTH - 2 * inset, height - 2 * inset, colour)
         for x in (29, WIDTH - 29):
@@ -171,7 +176,7 @@ def _parchment() -> Image.Image:
 
         crest = complex(WIDTH / 2, 100)
         emblems.laurel(sketch, crest - 8j, 56)
-        emblems.mortarboard(sketch, crest - 8j, 38, tassel=RED)
+        emblems.mortarboard(sketch, crest - 8j, 38)
         seal = complex(WIDTH / 2, height - 84)
         for side in (-1, 1):
             for centre in (crest + 8j, seal):
@@ -179,8 +184,8 @@ def _parchment() -> Image.Image:
                 sketch.polygon(star(centre + side * 100, 9, 4, 4), WOOD)
             tail = (2 * side, 22 * side - 6j, 40 * side + 36j, 27 * side + 33j, 20 * side + 45j)
             sketch.polygon((seal + point for point in tail), RED)
-        sketch.polygon(star(seal, 33, 28, 18), GOLD, swell=1)
+        sketch.polygon(star(seal, 33, 28, 18), GOLD, grow=1)
         sketch.ring(seal, 23, SLATE, 2)
         sketch.polygon(star(seal, 16, 7, 5), SLATE)
 
-    return scenery(DIPLOMA, (WIDTH, height), GOLD, artist)
+    return backdrop(DIPLOMA_PALETTE, (WIDTH, height), GOLD, paint)

@@ -1,19 +1,18 @@
 """Small drawings of school things."""
 
-from bot.drawing.palette import Colour
 from bot.drawing.sketch import Sketch, arc, polar
 from bot.games.pensum.pictures.colours import BLUE, CHALK, DUST, GOLD, INK, RED, SLATE
 
 
-def mortarboard(sketch: Sketch, centre: complex, size: float, tassel: Colour) -> None:
+def mortarboard(sketch: Sketch, centre: complex, size: float) -> None:
     def points(*shape: complex) -> list[complex]:
         return [centre + point * size for point in shape]
 
     sketch.polygon(points(-0.52, 0.52, 0.52 + 0.6j, 0.25 + 0.72j, -0.25 + 0.72j, -0.52 + 0.6j), INK)
     sketch.line(points(-0.6 + 0.24j, 0.5j, 0.6 + 0.24j), GOLD, size / 14)
-    sketch.polygon(points(-1, -0.42j, 1, 0.42j), INK, swell=1)
-    sketch.line(points(0, 0.78 + 0.08j, 0.78 + 0.5j), tassel, size / 14)
-    sketch.polygon(points(0.78 + 0.42j, 0.89 + 0.8j, 0.67 + 0.8j), tassel, swell=1)
+    sketch.polygon(points(-1, -0.42j, 1, 0.42j), INK, grow=1)
+    sketch.line(points(0, 0.78 + 0.08j, 0.78 + 0.5j), RED, size / 14)
+    sketch.polygon(points(0.78 + 0.42j, 0.89 + 0.8j, 0.67 + 0.8j), RED, grow=1)
 
 
 def school(sketch: Sketch, centre: complex) -> None:

@@ -15,8 +15,8 @@ from bot.games.pensum.pictures.road import Road
 
 SMALL_TABLE = 12  # Up to this many pawns have their names and moves on the board.
 
-# Where the feet go when so many stand on one field.
-STANCES = {
+# From a field's centre to the pawns' feet, by how many stand on it.
+FOOT_OFFSETS = {
     1: (22j,),
     2: (-22 + 22j, 22 + 22j),
     3: (-23 + 24j, 23 + 24j, -12j),
@@ -27,6 +27,8 @@ LANES = (24, -24)  # Footprints keep to the road's edges, clear of the fields' n
 
 @dataclass(frozen=True)
 class Pawn:
+    """A seat's place on the track, and its last move."""
+
     name: str
     colour: int  # The seat's number.
     field: int  # May be past the finish.
@@ -41,6 +43,8 @@ class Pawn:
 
 
 class DrawnPawn(NamedTuple):
+    """Where a pawn was drawn."""
+
     foot: complex
     pawn: Pawn | None  # None for the one that counts those who did not fit.
 
@@ -50,7 +54,7 @@ class DrawnPawn(NamedTuple):
 
 
 def draw_moves(canvas: Canvas, road: Road, pawns: Sequence[Pawn], exams: Collection[int]) -> None:
-    """Dot each pawn's last move along the road. Moves that share a lane take turns in it."""
+    """Dot each pawn's last move along the road. Moves that share a lane alternate their dots."""
     moves = [(pawn, min(pawn.field, road.finish)) for pawn in pawns if pawn.field != pawn.came_from]
     per_field = round(road.step / 17)
     lanes: list[dict[int, list[Colour]]] = [defaultdict(list) for _ in LANES]
@@ -76,20 +80,20 @@ def draw_moves(canvas: Canvas, road: Road, pawns: Sequence[Pawn], exams: Collect
 
 
 def draw_pawns(canvas: Canvas, road: Road, pawns: Mapping[str, Pawn]) -> list[DrawnPawn]:
-    """Stand `pawns`, by their initials, on their fields."""
+    """Draw `pawns`, given by their initials, on their fields. A crowded field shows a count."""
     fields = defaultdict(list)
     for initials, pawn in pawns.items():
         fields[min(pawn.field, road.finish)].append(initials)
 
-    figures: list[tuple[complex, str]] = []
+    labelled_feet: list[tuple[complex, str]] = []
     for field, here in fields.items():
         hemmed_in = len(pawns) > SMALL_TABLE and (field - 1 in fields or field + 1 in fields)
         room = 2 if hemmed_in else 4
         shown = here if len(here) <= room else [*here[: room - 1], f"+{len(here) - room + 1}"]
-        feet = (road.centre(field) + stance for stance in STANCES[len(shown)])
-        figures += zip(feet, shown, strict=True)
+        feet = (road.centre(field) + offset for offset in FOOT_OFFSETS[len(shown)])
+        labelled_feet += zip(feet, shown, strict=True)
 
-    for foot, label in sorted(figures, key=lambda figure: figure[0].imag):
+    for foot, label in sorted(labelled_feet, key=lambda each: each[0].imag):
         if owner := pawns.get(label):
             colour = seat_colour(owner.colour)
             canvas.stamp(pieces.pawn(colour, owner.computer), foot)
@@ -97,16 +101,16 @@ def draw_pawns(canvas: Canvas, road: Road, pawns: Mapping[str, Pawn]) -> list[Dr
             colour = CHALK
             canvas.stamp(pieces.crowd(), foot)
         canvas.write(foot + HEAD, label, 22, INK, colour, width=40)
-    return [DrawnPawn(foot, pawns.get(label)) for foot, label in figures]
+    return [DrawnPawn(foot, pawns.get(label)) for foot, label in labelled_feet]
 
 
-def draw_names(canvas: Canvas, figures: Sequence[DrawnPawn], taken: list[Area]) -> None:
+def draw_names(canvas: Canvas, drawn: Sequence[DrawnPawn], taken: list[Area]) -> None:
     """Put a name beside each pawn that has room for it. The register names them all."""
-    for figure in figures:
-        if figure.pawn:
-            plate = Plate.of(figure.pawn.name)
-            if place := plate.first_free(_places(figure.foot + HEAD, plate.width), taken):
-                taken.append(plate.draw(canvas, place, INK, seat_colour(figure.pawn.colour)))
+    for each in drawn:
+        if each.pawn:
+            plate = Plate.of(each.pawn.name)
+            if place := plate.first_free(_places(each.foot + HEAD, plate.width), taken):
+                taken.append(plate.draw(canvas, place, INK, seat_colour(each.pawn.colour)))
 
 
 def _places(head: complex, width: int) -> Iterator[complex]:

@@ -8,14 +8,16 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.fonts import fit, measure
 from bot.drawing.names import legible
 from bot.drawing.palette import Colour
-from bot.drawing.sketch import Sketch, Sprite, piece
-from bot.games.pensum.pictures.colours import INK, TRACK
+from bot.drawing.sketch import Sketch, Sprite, outlined_sprite
+from bot.games.pensum.pictures.colours import INK, TRACK_PALETTE
 from bot.games.pensum.pictures.road import WIDTH
 
 HEIGHT = 32
 
 
 class Area(NamedTuple):
+    """A rectangle in the picture."""
+
     centre: complex
     width: float
     height: float
@@ -29,6 +31,8 @@ class Area(NamedTuple):
 
 
 class Plate(NamedTuple):
+    """A short text on a rounded rectangle."""
+
     text: str
     size: int
     width: int
@@ -46,6 +50,7 @@ class Plate(NamedTuple):
         return complex(min(max(place.real, half), WIDTH - half), place.imag)
 
     def first_free(self, places: Iterable[complex], taken: Sequence[Area]) -> complex | None:
+        """Return the first of `places` where the plate overlaps nothing that is `taken`."""
         for place in map(self.inside, places):
             if not any(map(Area(place, self.width, HEIGHT).overlaps, taken)):
                 return place
@@ -59,8 +64,8 @@ class Plate(NamedTuple):
 
 @lru_cache(maxsize=48)
 def _blank(colour: Colour, width: int) -> Sprite:
-    def artist(sketch: Sketch) -> None:
+    def paint(sketch: Sketch) -> None:
         sketch.box(0, width, HEIGHT, INK, radius=10)
         sketch.box(0, width - 4, HEIGHT - 4, colour, radius=8)
 
-    return piece(TRACK, width // 2 + 2, INK, artist)
+    return outlined_sprite(TRACK_PALETTE, width // 2 + 2, INK, paint)

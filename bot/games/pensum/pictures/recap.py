@@ -7,7 +7,7 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.fonts import Face
 from bot.drawing.names import initials
 from bot.drawing.plaintext import one_line, table
-from bot.drawing.sketch import Sketch, scenery
+from bot.drawing.sketch import Sketch, backdrop
 from bot.games.pensum.pictures.colours import (
     CHALK,
     DUST,
@@ -15,7 +15,7 @@ from bot.games.pensum.pictures.colours import (
     GRAIN,
     INK,
     PAPER,
-    RECAP,
+    RECAP_PALETTE,
     SLATE,
     WOOD,
     seat_colour,
@@ -24,16 +24,18 @@ from bot.games.pensum.pictures.pieces import draw_token
 
 WIDTH, MARGIN = 960, 44
 LEFT, RIGHT, TOP, BOTTOM = 96, 640, 130, 580  # The chart's edges.
-LEDGE = 650
-LINE, LETTERS_IN_A_LINE = 38, 52
+LEDGE = 650  # The blackboard's lower edge.
+LINE_HEIGHT, LETTERS_IN_A_LINE = 38, 52
 MOST_RUNNERS = 8  # More lines cannot be told apart on a phone.
 MOST_HIGHLIGHTS = 6
-TOKEN = 42
+TOKEN_SIZE = 42
 LEAST_FIELDS = 10
 
 
 @dataclass(frozen=True)
 class Runner:
+    """One seat's line in the chart."""
+
     name: str
     colour: int  # The seat's number.
     fields: tuple[int, ...]  # At the start, and after each topic.
@@ -42,6 +44,8 @@ class Runner:
 
 @dataclass(frozen=True)
 class RecapScene:
+    """What the recap's picture shows."""
+
     title: str
     finish: int
     finish_label: str
@@ -51,26 +55,28 @@ class RecapScene:
     def draw(self) -> bytes:
         runners = self.runners[:MOST_RUNNERS]
         highlights = self._wrapped()
-        height = LEDGE + 56 + sum(LINE * (1 + len(text)) + 8 for _heading, text in highlights)
+        height = (
+            LEDGE + 56 + sum(LINE_HEIGHT * (1 + len(text)) + 8 for _heading, text in highlights)
+        )
         chart = Chart(self.finish, runners)
 
-        def artist(sketch: Sketch) -> None:
+        def paint(sketch: Sketch) -> None:
             sketch.box(complex(WIDTH, height) / 2, WIDTH - 6, height - 6, WOOD, radius=8)
             sketch.box(complex(WIDTH, LEDGE + 16) / 2, WIDTH - 32, LEDGE - 16, SLATE, radius=6)
             sheet = height - LEDGE - 19
             sketch.box(complex(WIDTH / 2, LEDGE + 16 + sheet / 2), WIDTH - 6, sheet, PAPER)
             chart.draw_lines(sketch)
 
-        canvas = Canvas(RECAP, scenery(RECAP, (WIDTH, height), GRAIN, artist))
+        canvas = Canvas(RECAP_PALETTE, backdrop(RECAP_PALETTE, (WIDTH, height), GRAIN, paint))
         canvas.write(WIDTH / 2 + 62j, self.title, 46, CHALK, SLATE, width=860, face=Face.SERIF)
         chart.draw_labels(canvas, self.finish_label)
         pen, room = complex(MARGIN, LEDGE + 54), WIDTH - 2 * MARGIN
         for heading, text in highlights:
             canvas.write(pen, heading, 24, GRAIN, PAPER, width=room, align="left")
             for line in text:
-                pen += LINE * 1j
+                pen += LINE_HEIGHT * 1j
                 canvas.write(pen - 4j, line, 30, INK, PAPER, width=room, align="left")
-            pen += (LINE + 8) * 1j
+            pen += (LINE_HEIGHT + 8) * 1j
         return canvas.png()
 
     def _wrapped(self) -> list[tuple[str, list[str]]]:
@@ -106,8 +112,8 @@ class Chart:
         """Where each token goes: level with its line's end, or as near as there is room."""
         heights: list[float] = []
         for index, runner in enumerate(self._runners):
-            lowest = BOTTOM - (len(self._runners) - 1 - index) * (TOKEN + 4)
-            highest = heights[-1] + TOKEN + 4 if heights else TOP
+            lowest = BOTTOM - (len(self._runners) - 1 - index) * (TOKEN_SIZE + 4)
+            highest = heights[-1] + TOKEN_SIZE + 4 if heights else TOP
             heights.append(min(lowest, max(highest, self._at(0, runner.fields[-1]).imag)))
         return [complex(RIGHT + 62, height) for height in heights]
 
@@ -135,5 +141,5 @@ class Chart:
             canvas.write(self._at(topic, 0) + 32j, str(topic), 26, CHALK, SLATE)
         letters = initials(runner.name for runner in self._runners)
         for runner, own, place in zip(self._runners, letters, self._name_places(), strict=True):
-            draw_token(canvas, place, TOKEN, runner.colour, own, runner.computer, SLATE)
+            draw_token(canvas, place, TOKEN_SIZE, runner.colour, own, runner.computer, SLATE)
             canvas.write(place + 30, runner.name, 28, CHALK, SLATE, width=200, align="left")

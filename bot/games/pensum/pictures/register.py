@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from bot.drawing.canvas import Canvas
+from bot.drawing.fonts import SMALLEST_SIZE
 from bot.drawing.sketch import Sketch, Sprite, sprite
-from bot.games.pensum.pictures.colours import INK, PAPER, RED, STRIPE, TRACK
+from bot.games.pensum.pictures.colours import INK, PAPER, RED, STRIPE, TRACK_PALETTE
 from bot.games.pensum.pictures.pawns import Pawn
-from bot.games.pensum.pictures.pieces import draw_token
+from bot.games.pensum.pictures.pieces import draw_token, token_width
 from bot.games.pensum.pictures.road import WIDTH
 from engines.pensum.grades import shown
 
@@ -16,6 +17,8 @@ MARGIN = 6
 
 
 class Register:
+    """The list of pawns under the board, laid out for their number."""
+
     def __init__(self, pawns: Mapping[str, Pawn], room: int) -> None:
         """List `pawns`, by their initials, in as few columns as fit a height of `room`."""
         self._pawns = pawns
@@ -39,8 +42,10 @@ class Register:
         self, canvas: Canvas, left: complex, width: int, initials: str, pawn: Pawn
     ) -> None:
         size, token = self._size, self._row * 9 // 10 // 2 * 2
-        indent = max(token, 34) + size // 3
-        draw_token(canvas, left + max(token, 34) / 2, token, pawn.colour, initials, pawn.computer)
+        indent = token_width(token) + size // 3
+        draw_token(
+            canvas, left + token_width(token) / 2, token, pawn.colour, initials, pawn.computer
+        )
 
         roomy = self._columns == 2
         move = pawn.move if roomy else str(pawn.field)
@@ -49,15 +54,15 @@ class Register:
         if pawn.grade is not None:
             if self._columns < 4:
                 canvas.stamp(_ring(round(size * 1.6), token), ring)
-            canvas.write(ring, shown(pawn.grade), max(18, size - 2), RED, PAPER)
+            canvas.write(ring, shown(pawn.grade), max(SMALLEST_SIZE, size - 2), RED, PAPER)
         room = (ring - left).real - size - indent
         canvas.write(left + indent, pawn.name, size, INK, PAPER, width=room, align="left")
 
 
 @lru_cache(maxsize=8)
 def _ring(width: int, height: int) -> Sprite:
-    def artist(sketch: Sketch) -> None:
+    def paint(sketch: Sketch) -> None:
         sketch.box(0, width, height, RED, height / 2)
         sketch.box(0, width - 4, height - 4, PAPER, height / 2 - 2)
 
-    return sprite(TRACK, width, PAPER, artist)
+    return sprite(TRACK_PALETTE, width, PAPER, paint)

@@ -11,21 +11,21 @@ WIDTH = 960  # Of the picture.
 TOP_ROW = 196
 MARGIN = 72  # From the picture's side to the road's middle, at a bend.
 BREADTH = 70
-TERMINUS = 50  # The radius of the start and the finish.
+END_RADIUS = 50  # The radius of the start and the finish.
 
 
 class Road:
-    """Climbs from the bottom left in rows that join in bends."""
+    """The line of the track, which climbs from the bottom left in rows joined by bends."""
 
     def __init__(self, finish: int) -> None:
         self.finish = finish
         rows = 3 if finish < 30 else 4 if finish < 46 else 6
-        # Six rows wind enough without swaying, and straight ones make a much smaller file.
-        self.pitch, self._swing = {3: (170, 15), 4: (156, 13), 6: (122, 0)}[rows]
+        # Six rows wind enough without a wave, and straight ones make a much smaller file.
+        self.pitch, self._wave_height = {3: (170, 15), 4: (156, 13), 6: (122, 0)}[rows]
         self.bottom_row = TOP_ROW + (rows - 1) * self.pitch
-        self._points = [self.sway(point) for point in self._serpentine(rows)]
+        self._points = [self.on_wave(point) for point in self._centre_line(rows)]
         self._distances = [0.0, *accumulate(abs(b - a) for a, b in pairwise(self._points))]
-        self.step = (self._distances[-1] - 2 * TERMINUS) / max(1, finish - 1)
+        self.step = (self._distances[-1] - 2 * END_RADIUS) / max(1, finish - 1)
 
     def centre(self, field: int) -> complex:
         if 0 < field < self.finish:
@@ -34,7 +34,7 @@ class Road:
 
     def at(self, field: float, aside: float = 0) -> complex:
         """Return a point `aside` from the road's middle. A field reaches 0.5 either way."""
-        distance = TERMINUS + (field - 0.5) * self.step
+        distance = END_RADIUS + (field - 0.5) * self.step
         index = min(max(bisect(self._distances, distance), 1), len(self._points) - 1)
         start, end = self._points[index - 1], self._points[index]
         heading = (end - start) / abs(end - start)
@@ -47,11 +47,11 @@ class Road:
         left = [self.at(field, -breadth / 2) for field in fields]
         return left + [self.at(field, breadth / 2) for field in reversed(fields)]
 
-    def sway(self, point: complex) -> complex:
-        """The point, moved by the road's wave. All rows share it, so their spacing stays."""
-        return point + self._swing * math.sin((point.real - WIDTH / 2) / 96) * 1j
+    def on_wave(self, point: complex) -> complex:
+        """Return `point` moved by the road's wave. All rows share it, so their spacing stays."""
+        return point + self._wave_height * math.sin((point.real - WIDTH / 2) / 96) * 1j
 
-    def _serpentine(self, rows: int) -> list[complex]:
+    def _centre_line(self, rows: int) -> list[complex]:
         radius = self.pitch / 2
         points = [complex(MARGIN + 26, self.bottom_row)]
         for row in range(rows):

@@ -4,10 +4,15 @@ from dataclasses import dataclass
 
 from bot.drawing.canvas import MAX_SIDE, Canvas
 from bot.drawing.fonts import Face
-from bot.drawing.names import initials
 from bot.drawing.plaintext import one_line, table
-from bot.games.pensum.pictures.classroom import classroom, ledge, register_top, scribble, wipe
-from bot.games.pensum.pictures.colours import BLUE, CHALK, GOLD, INK, RED, SLATE, TRACK
+from bot.games.pensum.pictures.classroom import (
+    classroom,
+    draw_formulas,
+    erase_number,
+    ledge,
+    register_top,
+)
+from bot.games.pensum.pictures.colours import BLUE, CHALK, GOLD, INK, RED, SLATE, TRACK_PALETTE
 from bot.games.pensum.pictures.pawns import (
     SMALL_TABLE,
     Pawn,
@@ -18,6 +23,7 @@ from bot.games.pensum.pictures.pawns import (
 from bot.games.pensum.pictures.plates import Area, Plate
 from bot.games.pensum.pictures.register import Register
 from bot.games.pensum.pictures.road import WIDTH, Road, road_to
+from bot.games.pensum.pictures.seats import with_initials
 from engines.pensum.grades import shown
 
 TITLE = Area(complex(WIDTH / 2, 60), 720, 56)
@@ -25,6 +31,8 @@ TITLE = Area(complex(WIDTH / 2, 60), 720, 56)
 
 @dataclass(frozen=True)
 class TrackScene:
+    """What the track's picture shows."""
+
     finish: int
     exams: tuple[tuple[int, int], ...]  # Each one's field and grade.
     pawns: tuple[Pawn, ...]
@@ -37,20 +45,22 @@ class TrackScene:
         road, background = road_to(self.finish), classroom(self.finish, self.exams)
         pawns = self._standings()
         register = Register(pawns, room=MAX_SIDE - background.height)
-        canvas = Canvas(TRACK, background, seam=register_top(road), extra=register.height)
+        canvas = Canvas(
+            TRACK_PALETTE, background, stretch_row=register_top(road), extra_rows=register.height
+        )
         canvas.write(TITLE.centre, self.title, 48, CHALK, SLATE, width=TITLE.width, face=Face.SERIF)
         small, exams = len(pawns) <= SMALL_TABLE, dict(self.exams)
         for field in {pawn.field for pawn in self.pawns}:
-            wipe(canvas, road, exams, field)
+            erase_number(canvas, road, exams, field)
         # At a big table the footprints would run together, so only the leaders leave any.
         draw_moves(canvas, road, list(pawns.values())[: None if small else 3], exams)
-        figures = draw_pawns(canvas, road, pawns)
+        drawn = draw_pawns(canvas, road, pawns)
         floor = Area(complex(WIDTH / 2, ledge(road) + 60), WIDTH, 80)
-        taken = [TITLE, floor, *(figure.area for figure in figures)]
+        taken = [TITLE, floor, *(each.area for each in drawn)]
         self._draw_signs(canvas, road, taken)
         if small:
-            draw_names(canvas, figures, taken)
-        scribble(canvas, road, taken)
+            draw_names(canvas, drawn, taken)
+        draw_formulas(canvas, road, taken)
         register.draw(canvas, register_top(road))
         return canvas.png()
 
@@ -73,13 +83,11 @@ class TrackScene:
 
     def _standings(self) -> dict[str, Pawn]:
         """Return the pawns by their initials, leader first."""
-        # Initials are handed out by seat, so that they stay the same from topic to topic.
-        seated = sorted(self.pawns, key=lambda pawn: pawn.colour)
-        named = zip(initials(pawn.name for pawn in seated), seated, strict=True)
+        named = with_initials(self.pawns)
         return dict(sorted(named, key=lambda each: (-each[1].field, -(each[1].grade or 0))))
 
     def _draw_signs(self, canvas: Canvas, road: Road, taken: list[Area]) -> None:
-        """Signs go on last, so that no pawn hides an exam's grade."""
+        """Label the start, the finish and the exams. This goes over the pawns, to stay readable."""
         signs = [
             (0, Plate.of(self.start_label), CHALK, BLUE),
             (self.finish, Plate.of(self.finish_label), INK, GOLD),
@@ -97,6 +105,7 @@ class TrackScene:
             taken.append(plate.draw(canvas, place or plate.inside(places[0]), CHALK, RED))
 
     def _lane(self, pawn: Pawn) -> str:
+        """Return the track in one character a field, with the pawn and its last move."""
         fields = ["·"] * (self.finish + 1)
         low, high = sorted((pawn.came_from, pawn.field))
         for field in range(low, min(high, self.finish) + 1):
