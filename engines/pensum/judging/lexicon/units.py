@@ -58,7 +58,6 @@ _UNITS = {
     "duration-second": "1 s sec secs sek",
     "speed-kilometer-per-hour": "5/18 kmh kmt kmu kph kmperhour kmitimen kmperuur",
     "speed-meter-per-second": "1 ms",
-    "speed-kilometer-per-second": "1000",
     "speed-mile-per-hour": "0.44704 mph",
     "digital-kilobyte": "1000 kb",
     "digital-megabyte": "1000000 mb",

@@ -74,7 +74,7 @@ def _is_harmless(match: Alignment, at: int, word: Word) -> bool:
     if word.attached or word.is_stopword:
         return word.attached and at - 1 in match.extra and match.is_supplied(word)
     if word.is_number or word.month:
-        return _is_harmless_number(match, at, word)
+        return _is_harmless_number(match, word)
     if word.text in match.vocabulary.habitats and at + 1 in match.paired:
         return False
     if word.text in match.vocabulary.qualifiers:
@@ -89,7 +89,7 @@ def _is_harmless(match: Alignment, at: int, word: Word) -> bool:
     return word.is_generic and _may_describe(match, at, word)
 
 
-def _is_harmless_number(match: Alignment, at: int, number: Word) -> bool:
+def _is_harmless_number(match: Alignment, number: Word) -> bool:
     """Whether an extra number repeats the question, stands in brackets or completes a date."""
     restated = match.is_supplied(number) and len(match.typed) > len(match.key.words) + 1
     if _key_has_number_or_letter(match):
