@@ -192,3 +192,111 @@ def test_a_mark_that_agrees_with_the_key_is_not_shown(key):
 def test_an_unknown_mark_on_the_right_options_is_asked_about(mark):
     rows = table(["question", "A", "B", "answer"], MANY, CATS, map(mark.format, ANIMALS), "B" * 8)
     assert "give them away" in str(read(rows).ambiguity.reason)
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "{n}. **{q}**\n   - *Answer: {a}*",
+        "{n}. {q} (2 marks)\n   > {a}",
+        "{n}. {q}\nA) Cat\nB) {a}\nThe correct answer is B. It lives there.",
+        "{n}. {q}\n- A. Cat\n- B. {a}\n<details>\n<summary>Show answer</summary>\n\n**B. {a}**",
+        "{n}. {q} → **{a}**",
+    ],
+)
+def test_markdown_and_the_chatter_round_it_are_no_part_of_a_card(block):
+    blocks = [block.format(n=n, q=q, a=a) for n, (q, a) in enumerate(CAGES, 1)]
+    reading = read_deck("quiz.md", "\n\n".join([*blocks, "Want more? Just ask!"]))
+    assert (pairs(reading), reading.ambiguity) == (CAGES, None)
+
+
+def test_the_keys_may_share_one_line():
+    blocks = [f"{n}. {q}\nA) Cat\nB) {a}" for n, (q, a) in enumerate(CAGES, 1)]
+    keys = "Answers: " + ", ".join(f"{n}-B" for n in range(1, 9))
+    assert pairs(read_deck("quiz.txt", "\n\n".join([*blocks, keys]))) == CAGES
+
+
+def test_a_markdown_table_may_have_bold_keys_and_broken_lines():
+    rows = [f"| {q} | A) Cat<br>B) {a} | **B** |" for q, a in CAGES]
+    reading = read_deck("quiz.md", "\n".join(["| Question | Options | Answer |", "|-|-|-|", *rows]))
+    assert (pairs(reading), reading.ambiguity) == (CAGES, None)
+
+
+WHY = "Its eggs weigh a kilo."
+
+
+@pytest.mark.parametrize(
+    "key", ["{} — {}", "{} ({})", "{}\nExplanation: {}", "{}<br><br><i>{}</i>"]
+)
+def test_a_sentence_after_the_key_is_its_note(key):
+    [found] = asked(read([["question", "answer"], [BIRD, key.format("Ostrich", WHY)]]))
+    assert (found.answers, found.note) == (("Ostrich",), WHY)
+
+
+@pytest.mark.parametrize("key", ["Help - The Beatles", "Washington (D.C.)", "Emu - a bird, too."])
+def test_a_key_may_have_a_dash_or_brackets_of_its_own(key):
+    assert pairs(read([["question", "answer"], [BIRD, key]])) == [(BIRD, key)]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [{"answer": "Ostrich", "solution": WHY}, {"answer": {"text": "Ostrich", "explanation": WHY}}],
+)
+def test_a_worked_solution_is_the_note_and_not_the_key(record):
+    [found] = asked(read_deck("quiz", json.dumps([{"question": BIRD, **record}])))
+    assert (found.answers, found.note) == (("Ostrich",), WHY)
+
+
+@pytest.mark.parametrize("again", [True, False])
+def test_a_row_for_each_option_is_asked_about(again):
+    rows = [row for q, a in CAGES for row in ([q, "Cat", 0], [q * again, a, 1])]
+    assert "row of its own" in str(read([["question", "answer", "score"], *rows]).ambiguity.reason)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        table(["question", "answer"], "12345678", ANIMALS),
+        table([], MANY, "12345678"),
+        table(["question", "answer", "points", "answer"], MANY, CATS, "0" * 8, ANIMALS),
+        table(["question", "correct answer", "other answers"], MANY, ANIMALS, ["Cat|Dog|Pig"] * 8),
+    ],
+)
+def test_a_header_does_not_vouch_for_row_numbers_or_for_options(rows):
+    assert read(rows).ambiguity
+
+
+def test_a_round_s_heading_is_a_topic_and_a_total_is_no_question():
+    reading = read([["question", "answer"], ["Round 2", "Zoo"], *CAGES[:5], ["Total points", 5]])
+    assert (pairs(reading), reading.cards[0].topic) == (CAGES[:5], "Zoo")
+    assert problems(reading) == ["Row 8: Skipped: there is no question."]
+
+
+def test_one_name_may_head_all_the_options():
+    for name in ("options", "answers"):
+        rows = table(["question", name, "", "", "key"], MANY, CATS, ANIMALS, DOGS, "B" * 8)
+        assert (pairs(read(rows)), read(rows).ambiguity) == (CAGES, None)
+
+
+def test_the_rows_numbers_may_lack_a_name():
+    reading = read(table(["question", "answer"], "12345678", MANY, ANIMALS))
+    assert (pairs(reading), reading.ambiguity) == (CAGES, None)
+
+
+def test_a_first_row_with_an_id_and_a_letter_is_no_header():
+    rows = table([], [f"Q{n}" for n in range(1, 9)], MANY, ANIMALS, CATS, DOGS, "A" * 8)
+    assert pairs(read(rows)) == CAGES
+
+
+def test_a_line_that_cannot_be_read_takes_no_other_with_it():
+    text = f"{BIRD} Ostrich\nName the best pet. Cat\n{METAL} Mercury"
+    reading = read_deck("quiz.txt", text)
+    assert (pairs(reading), problems(reading)) == (BOTH, ["Row 2: Skipped: there is no answer."])
+
+
+def test_the_lines_of_a_text_that_are_not_used_are_quoted():
+    text = "\n".join([*map("\n".join, CAGES), "The nearest star is", "The Sun"])
+    assert problems(read_deck("quiz.txt", text)) == [
+        "Row 15: Not used: “Eel The nearest star is The Sun”.",
+        "Row 15: Skipped: there is no answer.",
+    ]

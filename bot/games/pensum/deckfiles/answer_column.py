@@ -145,7 +145,8 @@ def _blocks(roles: Roles, key: int, among: list[int]) -> list[list[int]]:
     if series := _series(roles, free):
         runs = series
     elif content[key].numeric and any(roles.header) and key in among:
-        runs = []  # Small numbers under "answer" are answers.
+        # Small numbers under "answer" are answers, unless one name heads all the options.
+        runs = [run for run in runs if not any(roles.header[at] for at in run[1:])]
     lists = [at for at in lists if not pointing or roles.header[at] or len(free) == 1]
     lists += [at for at in free if content[at].share(keys.is_lettered) >= MOSTLY]
     return [run for run in runs if len(run) > 1] + [[at] for at in lists]
@@ -172,7 +173,7 @@ def _take_named_answer(roles: Roles, named: list[int]) -> None:
     if len(named) > 1 and not told:
         if content[named[0]].truths or set(content[named[0]].values) <= {"0", "1", "x"}:
             roles.ask(_("Each option has a row of its own. Give each question one row."))
-        if content[named[0]].length > _LONG > content[named[1]].length:
+        if content[named[0]].explains(content[named[1]]):
             roles.give("note", [named.pop(0)], inferred=True)
     roles.give("answer", named[:1])
     (question, *_more), (answer, *_more) = roles.of("question"), roles.of("answer")
@@ -205,6 +206,9 @@ def _lacks_key(roles: Roles, answer: int) -> bool:
 def _rivals(roles: Roles, answer: int) -> list[int]:
     """The unused columns that cast doubt on a named answer that no options bear out."""
     content = roles.content
+    name = roles.header[answer].casefold()
+    if twins := [at for at in roles.free("answer") if roles.header[at].casefold() == name]:
+        return twins
     unused = [at for at in roles.free(None) if content[at].filled >= 0.5 and content[at].varies]
     worded = [at for at in unused if not content[at].repeats and not content[at].numbering]
     if len(worded) > 1 and content[answer].share(keys.is_place) >= 0.9:

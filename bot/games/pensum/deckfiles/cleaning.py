@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 
+from bot.games.pensum.deckfiles.headers import label_of
 from bot.games.pensum.deckfiles.limits import MAX_QUESTION
 
 FAR_TOO_LONG = 20 * MAX_QUESTION
@@ -17,6 +18,7 @@ _TAGS = "a|b|i|u|em|strong|span|font|div|p|li|ul|ol|sub|sup|small|code|pre|br"
 _MARKED_UP = re.compile(rf"[^\s>]\s*</(?:{_TAGS})>|[^\s\"'`]<br ?/?>|<br ?/>|<div><br>", re.I)
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(rf"</?(?:{_TAGS})\b[^<>]*>", re.IGNORECASE)
+_ALL_BOLD = re.compile(r"^\*\*(\w[^*]*)\*\*$")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,9});", re.IGNORECASE)
 _EMBEDDED = re.compile(
     r"<img\b[^<>]*?\bsrc=(?:\"([^\"<>]*)\"|'([^'<>]*)'|([^\s<>]+))[^<>]*>"
@@ -24,6 +26,9 @@ _EMBEDDED = re.compile(
 )
 _LINK_BELOW = re.compile(r"<br ?/?>\s*<a [^<>]*>[^<>]*</a>$")
 _CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{c\d|\}\}).)*)\}\}", re.DOTALL)
+_EXPLAINED = re.compile(
+    r"(?P<answer>[^\n(]{1,60}?)(?:(?: [-–—] | ?\n\s*)(?P<after>.+\.)| \((?P<within>[^()]+\.)\))"
+)
 _OR = {"da": "eller|også", "nl": "of|ook", "de": "oder|auch", "fr": "ou|aussi", "it": "o|anche"}
 _ACCEPT = r"or|(?:also |we )?accept(?:ed|able)?|also|aka|a\.k\.a\."
 _REFUSE = re.compile(r"\b(?:do not|don't|but not|not|prompt|reject)\b.*")
@@ -42,10 +47,12 @@ def paragraph(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without HTML and backslashed quotes."""
+    """Without HTML, bold and backslashed quotes."""
     text = text[:FAR_TOO_LONG]
     if "<" in text and _MARKED_UP.search(text):
         text = _TAG.sub("", _BREAK.sub("\n", text))
+    if text.startswith("**"):
+        text = _ALL_BOLD.sub(r"\1", text)
     if "\\" in text:
         text = re.sub(r"\\+([\"'])", r"\1", text)
     return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
@@ -87,6 +94,16 @@ def cloze(text: str) -> tuple[str, str] | None:
     return text, "" if "{{c" in text else ", ".join(hidden)
 
 
+def split_note(answer: str) -> tuple[str, str]:
+    """A short answer, and the sentence that explains it after a dash or a break, or in brackets."""
+    found = _EXPLAINED.fullmatch(answer.strip()) if "." in answer else None
+    note = (found["after"] or found["within"]) if found else ""
+    if not found or not note[0].isupper() or note.count(" ") < 2:
+        return answer, ""
+    label, _colon, rest = note.partition(": ")
+    return found["answer"], rest if rest and label_of(label) == "note" else note
+
+
 def alternatives(answer: str, lang: str) -> list[str]:
     """The answers in "X (or Y)" and "X (accept Y or Z)"."""
     if "(" not in answer and "[" not in answer:
@@ -104,4 +121,4 @@ def escaped(text: str) -> str:
     read = {plain(text), split_media(text)[0], *(alternatives(text, lang)[0] for lang in _OR)}
     if read == {text} and not cloze(text):
         return text
-    return re.sub(r"[&<\\(\[{:]", lambda found: f"&#{ord(found[0])};", text)
+    return re.sub(r"[&<\\(\[{:*]", lambda found: f"&#{ord(found[0])};", text)

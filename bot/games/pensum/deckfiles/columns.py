@@ -30,6 +30,8 @@ class ColumnMap:
     """What the questions or the answers start with, and is no part of them."""
     true_or_false: bool
     """The answers are all T or F."""
+    sentences: bool
+    """The questions are, so a row that reads "Round 2" or "Total" is none."""
     responses: bool
     """The answers are worded as questions, as in Jeopardy."""
     named: bool
@@ -67,6 +69,8 @@ def decide(sheet: Sheet, told: Corrections) -> ColumnMap:
         width=roles.width,
         prefixes={} if roles.written_out else _prefixes(roles),
         true_or_false=answers == {"T", "F"} and not roles.written_out,
+        sentences=not roles.written_out
+        and any(roles.content[at].asking > MOSTLY / 2 for at in roles.of("question")),
         responses=has_responses(roles),
         named=named,
         written_out=roles.written_out,
@@ -95,7 +99,7 @@ def _name_the_rest(roles: Roles) -> None:
         roles.labels = ["option" if label == "also" else label for label in roles.labels]
     rivals = sum(content[at].like_answers for at in roles.free(None)) > 1
     if not roles.of("answer") and not roles.free("answer", "correct", "option") and not rivals:
-        roles.give("answer", roles.free("also")[:1])  # "Accepted answers" are all there is.
+        roles.give("answer", roles.free("also")[:1], inferred=True)  # Such as "Accepted answers".
     roles.give("also", roles.with_overflow(roles.free("also")))
     roles.give("level", roles.free("level")[:1])
     roles.give("note", [at for at in roles.free("note") if not content[at].numeric][:1])

@@ -123,6 +123,10 @@ class Content:
         short = self.filled >= 0.5 and self.length < 60 and not self.repeats
         return short and not (self.numbering or self.numeric or self.truths or self.media)
 
+    def explains(self, other: "Content") -> bool:
+        """Whether it has sentences where the other has a few words."""
+        return self.length > 2 * other.length and self.share(lambda v: v.count(" ") > 2) >= MOSTLY
+
     def resembles(self, other: "Content") -> bool:
         """As the options of one question do."""
         return self.length < 2 * other.length + 3 and other.length < 2 * self.length + 3

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.chat.i18n import _, name_list
-from bot.chat.text import Text
+from bot.chat.text import Text, clip
 from bot.games.pensum.deckfiles import keys
 from bot.games.pensum.deckfiles.columns import ColumnMap
 from bot.games.pensum.deckfiles.content import RESPONSE
+from bot.games.pensum.deckfiles.headers import label_of
 from bot.games.pensum.deckfiles.reading import Problems, Role
 from bot.games.pensum.deckfiles.sheet import Place, Row, Sheet
 
@@ -45,12 +46,17 @@ def entries(sheet: Sheet, columns: ColumnMap, topic: str, problems: Problems) ->
         return text[prefix.end() :] if prefix else text
 
     header = sheet.header or ()
-    if unused := [c.name or str(c.number) for c in columns.columns if c.role == "unused"]:
-        problems.add(sheet.place, _("Columns not used: {names}.", names=name_list(unused)))
+    unused = [column for column in columns.columns if column.role == "unused"]
+    # A text has no columns that its author would know.
+    stray = [c for c in unused if sheet.guessed and not label_of(c.name)]
+    if names := [c.name or str(c.number) for c in unused if c not in stray]:
+        problems.add(sheet.place, _("Columns not used: {names}.", names=name_list(names)))
     heading = "".join(header[at] for at in columns.at.get("topic", ()) if at < len(header))
     for row in sheet.rows:
         if row.cells == header:
             continue
+        if lines := " ".join(filter(None, (row.cell(column.number - 1) for column in stray))):
+            problems.add(row.place, _("Not used: “{text}”.", text=clip(lines, 60)))
         written = cell(row, "topic")
         if written.isdecimal() and heading.casefold() != "topic":
             written = f"{heading} {written}".strip()
@@ -59,6 +65,13 @@ def entries(sheet: Sheet, columns: ColumnMap, topic: str, problems: Problems) ->
         if not question and not key:
             if row.cell(0) and columns.at.get("topic") != [0] and not row.cell(0).isdecimal():
                 problems.add(row.place, _("Skipped: there is no question."))
+            continue
+        label = label_of(question) if columns.sentences and len(question) < 20 else None
+        if label in ("round", "topic", "subject") and not media and not written:
+            topic = key or question
+            continue
+        if label == "other" and not media:
+            problems.add(row.place, _("Skipped: there is no question."))
             continue
         options = keys.options_of(row, columns.at["option"]) if "option" in columns.at else []
         options, answers, flaw = _keyed(key, options, sheet, columns)

@@ -20,6 +20,8 @@ def named_at(rows: Sequence[Row]) -> int | None:
     """The place of the first row that names a question and some kind of answer."""
     for at, row in enumerate(rows[:TOP]):
         labels = {label_of(cell) for cell in row.cells}
+        if any(cell.count(" ") > 3 and cell.endswith("?") for cell in row.cells):
+            continue  # "Q1" and its key "A" name nothing.
         if labels & {"question", "clue"} and labels & {"answer", "correct", "option", "wrong"}:
             return at
     return None
@@ -36,7 +38,10 @@ def split_header(sheet: Sheet, told: bool | None) -> tuple[Sheet, Sequence[Row]]
         at = next(titles, len(rows))
         if at == len(rows) or not (_stands_out(rows[at], rows[at + 1 :]) if told is None else told):
             return replace(sheet, rows=rows[at:], header=()), ()
-    return replace(sheet, rows=rows[at + 1 :], header=rows[at].cells), rows[:at]
+    header, below = rows[at].cells, rows[at + 1 :]
+    if all(row.filled == len(header) + 1 for row in below) and Content(sample(below), 0).numbering:
+        header = ["", *header]  # The rows' numbers have no name, as R writes them.
+    return replace(sheet, rows=below, header=header), rows[:at]
 
 
 def _stands_out(first: Row, rest: Sequence[Row]) -> bool:

@@ -17,7 +17,7 @@ _NAMES: dict[Label, str] = {
     "voorkant, frage, fragen, fragetext, vorderseite, recto, énoncé, domanda, domande, quesito, "
     "fronte, pregunta, pergunta, enunciado, frente, fråga, spørsmål, pytanie, вопрос, otázka, "
     "kysymys, kérdés, întrebare, soru, pertanyaan, soal, питання, ερώτηση, câu hỏi, "
-    "سؤال, السؤال, שאלה, प्रश्न, 問題, 問題文, 質問, 问题, 题目, 문제, 질문",
+    "سؤال, السؤال, שאלה, प्रश्न, 問題, 問題文, 質問, 问题, 题目, 문제, 질문, questiontext",
     "clue": "clue, riddle, stem, statement, ques, qn, gåde, raadsel, stelling, aussage",
     "answer": "answer, answers, ans, response, responses, back, definition, svar, bagside, "
     "antwoord, antwoorden, achterkant, antwort, antworten, rückseite, réponse, réponses, verso, "
@@ -53,7 +53,7 @@ _NAMES: dict[Label, str] = {
     "explication, remarque, anecdote, nota, spiegazione, explicación, 解説, 解析, 해설",
     "other": "id, #, no, nr, num, number, nummer, numéro, numero, s no, sl no, sr no, index, guid, "
     "type, notetype, time, time limit, timer, time in seconds, seconds, points, score, value, "
-    "marks, tags, hint, tip, source, author, date, language, regexp",
+    "marks, total, quizmaster, tags, hint, tip, source, author, date, language, regexp",
 }
 _RIGHT = (
     "correct right true good rigtig rigtigt rigtige korrekt korrekte juist juiste goed goede "

@@ -25,10 +25,10 @@ _LABELLED = re.compile(
 _BULLET = re.compile(r"^(?:[-•]\s+(?!\d)|[①-⑧]\s*(?=\S))")
 _POINTER = re.compile(
     r"(?:[^\W\d]{3,12}[ _]|(?:option|opt|choice|answer|ans|a(?=\d)))?"
-    r"[(\[]?([a-h]|\d)(?:\.0)?[.)\]]?",
+    r"(?:\*\*|[(\[])?([a-h]|\d)(?:\.0)?(?:\*\*|[.)\]])?",
     re.IGNORECASE,
 )
-_INLINE = re.compile(r"(?:^|(?<=[\s|;]))\(?([A-Ha-h])(?:\. |\) ?)")
+_INLINE = re.compile(r"(?:^|(?<=[\s|;>]))\(?([A-Ha-h])(?:\. |\) ?)")
 _BETWEEN = [re.compile(each) for each in (r"\n", r"([|;:#~@])\1+", r"\|", ";", " / ")]
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|([^\s,'"][^,]*)""")
 

@@ -106,6 +106,9 @@ class QuestionMaker:
             text, written, note = gap[0], [gap[1]], note or written[0]
         text = paragraph(plain(text))
         options = [option for each in entry.options if (option := line(plain(each)))]
+        if not options and not level.letter and not note:
+            key, note = cleaning.split_note(plain(cleaning.without_sounds(written[0])))
+            written = [key, *written[1:]] if note else written
         if not options:
             bare = (line(cleaning.without_sounds(answer)) for answer in written)
             written = [each for answer in bare for each in cleaning.alternatives(answer, self.lang)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 
 from bot.chat.command import UserError
 from bot.chat.i18n import _
@@ -73,10 +74,12 @@ class Roles:
         return any(self.content[at].letters for at in self.of("level"))
 
     def with_overflow(self, columns: list[int]) -> list[int]:
-        """A list under the header's last name, with the nameless columns that it runs on into."""
-        if not columns or any(self.header[columns[-1] + 1 :]) or self.width <= columns[-1] + 1:
+        """A list's columns, and the nameless ones that it runs on into, as under a merged cell."""
+        if not columns or self.width <= columns[-1] + 1:
             return columns
-        return columns + [at for at in self.free(None) if at > columns[-1]]
+        after = range(columns[-1] + 1, len(self.header))
+        nameless = set(takewhile(lambda at: not self.header[at], after))
+        return columns + [at for at in self.free(None) if at in nameless]
 
     def _place_of(self, name: str) -> int:
         if name.isdecimal() and len(name) < 4 and 0 < int(name) <= len(self.header):

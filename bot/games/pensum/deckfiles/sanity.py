@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from bot.chat.i18n import _
 from bot.chat.text import Text, clip
@@ -12,6 +13,7 @@ from bot.games.pensum.deckfiles.cleaning import cloze, plain, split_media
 from bot.games.pensum.deckfiles.columns import ColumnMap
 from bot.games.pensum.deckfiles.content import MOSTLY, OPEN_QUESTION, asks, sample
 from bot.games.pensum.deckfiles.entries import Entry
+from bot.games.pensum.deckfiles.headers import label_of
 from bot.games.pensum.deckfiles.levels import is_difficulty
 from bot.games.pensum.deckfiles.reading import Ambiguity, Corrections
 from bot.games.pensum.deckfiles.sheet import Sheet
@@ -20,7 +22,7 @@ _Test = Callable[[str], object]
 
 _DATA = re.compile(r"""[\[{]\s*[{"'].*[\]}]$""", re.DOTALL).match
 # Signs that give a file its structure, where they seldom belong to a question or an answer.
-_IN_QUESTIONS = re.compile(r"""^["'>:;,.*+-](?![\d"'])|[,;]$|[{}\[\]|#~\t]|::""").findall
+_IN_QUESTIONS = re.compile(r"""^["'>:;,.*+-](?![\d"'])|[,;]$|[{}\[\]|#~\t]|::|\n[@^=]""").findall
 _IN_ANSWERS = re.compile(
     r"""^["'>.,+-](?!\d)|^[A-Ha-h]-?\)|["',]$|[{}\[\]|#~\t*=;^\\"]|:(?!\d|//)"""
 ).findall
@@ -32,7 +34,7 @@ _ID = re.compile(r"(?:[A-Za-z]{1,8}[ _-]?)?\d+[.):]?|[A-Za-z]|[0-9a-f-]{16,}").f
 _SEPARATORS = re.compile(r"[;|\t]|,(?=[^\W\d])").findall
 _PATH = re.compile(r"[\w.-]+/[\w./-]+\.(?:tex|pdf|docx?|pptx?|jpe?g|png|gif|webp|mp[34])").fullmatch
 _SECOND_OPTION = re.compile(r"(?<!\w)[Bb2][.):]|\n.*\n").search
-_SEVERAL = re.compile(r"[^,;:|/~#\t]+([,;:|/~#\t]++)(?:[^,;:|/~#\t]+\1){2}").match
+_SEVERAL = re.compile(r"[^,;:|/~#\t\n]+([,;:|/~#\t\n]++)(?:[^,;:|/~#\t\n]+\1){2}").match
 _ENOUGH = 8
 """Rows, before it means anything that their keys are alike."""
 
@@ -60,8 +62,11 @@ def doubt(found: list[Entry], columns: ColumnMap, told: Corrections) -> Ambiguit
         return None
     if _share(rows, lambda entry: _DATA(entry.answers[0])) >= MOSTLY:
         return Ambiguity(_("The answers are lists of data. Give each option a column of its own."))
-    reason = next(_reasons(rows, columns), None)
-    return Ambiguity(reason, (_as_shown(columns),)) if reason else None
+    if _one_row_to_an_option(rows):
+        reason = _("Each option has a row of its own. Give each question one row.")
+        return Ambiguity(reason, (_as_shown(columns),))
+    first = next(_reasons(rows, columns), None)
+    return Ambiguity(first, (_as_shown(columns),)) if first else None
 
 
 def patchy(found: list[Entry], used: int, sheet: Sheet, columns: ColumnMap) -> Ambiguity | None:
@@ -91,7 +96,7 @@ def _reasons(rows: list[Entry], columns: ColumnMap) -> Iterator[Text]:
         yield _("The answers are numbers that name no option.")
     if mostly(lambda entry: _unlike_its_options(entry, _CODE, _CODE)):
         yield _("The answers are codes that name no option.")
-    if unsure and _share(rows, _is_no_question) >= 0.5:
+    if (unsure and _share(rows, _is_no_question) >= 0.5) or _count_up([e.question for e in rows]):
         yield _("I cannot tell which column has the questions.")
     if unsure and (text := _with_shared_sign([e.question for e in rows], _IN_QUESTIONS, 0.9)):
         yield _("“{text}” does not look like a question.", text=clip(text, 40))
@@ -109,7 +114,7 @@ def _reasons(rows: list[Entry], columns: ColumnMap) -> Iterator[Text]:
         yield _("The answers are letters, but I find no options.")
     if columns.left_over and _share(rows, _points) >= 0.9:
         yield unlike
-    if len(rows) > 1 and mostly(_is_flag):
+    if (len(rows) > 1 and mostly(_is_flag)) or (unsure and _count_up([e.answers[0] for e in rows])):
         yield unlike
     if unsure and _repeat(rows):
         yield _("The same few answers come again and again.")
@@ -121,6 +126,23 @@ def _reasons(rows: list[Entry], columns: ColumnMap) -> Iterator[Text]:
 
 def _share(rows: list[Entry], test: Callable[[Entry], object]) -> float:
     return sum(map(bool, map(test, rows))) / (len(rows) or 1)
+
+
+def _one_row_to_an_option(rows: list[Entry]) -> bool:
+    """Whether half of the rows only give another answer to the question above them."""
+    further = sum(
+        not row.media
+        and not any(row.options)
+        and row.question in ("", above.question)
+        and row.answers != above.answers
+        for above, row in pairwise(rows)
+    )
+    return 2 * further >= len(rows) > 2
+
+
+def _count_up(texts: list[str]) -> bool:
+    """Whether they are the rows' numbers."""
+    return [text.rstrip(".)") for text in texts[:6]] == list("123456")
 
 
 def _with_shared_sign(cells: list[str], signs: Callable[[str], list[str]], share: float) -> str:
@@ -147,7 +169,9 @@ def _among_options(entry: Entry) -> bool:
 def _marks_on_key(entry: Entry) -> set[str]:
     """The signs at the ends of its key that none of its wrong options has there."""
     wrong = [option for option in entry.options if option and option not in entry.answers]
-    return set(_ENDS(entry.answers[0])).difference(*map(_ENDS, wrong)) if wrong else set()
+    if not wrong or not _among_options(entry):
+        return set()
+    return set(_ENDS(entry.answers[0])).difference(*map(_ENDS, wrong))
 
 
 def _unlike_its_options(entry: Entry, shape: _Test, alike: _Test) -> bool:
@@ -183,7 +207,9 @@ def _holds_options(entry: Entry, columns: ColumnMap) -> bool:
 
 def _equally_many(rows: list[Entry], columns: ColumnMap) -> bool:
     """Other right answers come in all numbers, where options come in fours or so."""
-    if len(rows) < 4 or (len(columns.at.get("also", ())) == 1 and not columns.inferred):
+    # Beside "Correct answer", the "Other answers" may well be the wrong ones.
+    plain = all(label_of(column.name) != "correct" for column in columns.columns)
+    if len(rows) < 4 or (len(columns.at.get("also", ())) == 1 and plain and not columns.inferred):
         return False
     count, times = Counter(len(set(filter(None, e.answers))) for e in rows).most_common(1)[0]
     return 4 <= count <= 6 and times >= 0.9 * len(rows)

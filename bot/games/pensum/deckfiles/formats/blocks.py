@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 
 from bot.games.pensum.deckfiles.content import MOSTLY, asks
+from bot.games.pensum.deckfiles.formats.lines import bare, cleaned, split_label
 from bot.games.pensum.deckfiles.headers import Label, label_of
 from bot.games.pensum.deckfiles.limits import MAX_COLUMNS, MAX_ROWS, within
 from bot.games.pensum.deckfiles.sheet import RIGHT_MARK, Place, Sheet, from_records
@@ -13,8 +14,6 @@ from bot.games.pensum.deckfiles.sheet import RIGHT_MARK, Place, Sheet, from_reco
 _HEADING = re.compile(r"#{1,6}\s+(.*)")
 _NUMBERED = re.compile(r"(?:#Q(?!\w)|(?:Q|Question |\()?(\d{1,5}) ?(?:[.):\]]|-\s)(?!\d))\s*(.*)")
 _NUMBER_ALONE = re.compile(r"(?:Q|Question )\d{1,5}")
-_HASH_LABEL = re.compile(r"#([^\W\d]{3,20})(?: +|$)")
-_LABELLED = re.compile(r"(?:[->*] )?[✅✓✔]? ?([^\W\d][\w ()]{0,25}?) ?(?:[:=]|\s[-–]\s)\s*(.*)")
 _LETTERED = re.compile(r"(?:[-*] )?([*+]?)\(?([A-Ha-h])[.):\]]\s*(\S.*)")
 _BULLET = re.compile(r"([-*•+])\s+(?:\[([ xX])\]\s*)?(\S.*)")
 _INLINE_OPTION = re.compile(r"\s+(?=\(?[B-Eb-e][.)]\s)")
@@ -26,12 +25,9 @@ _ONE_LINER = re.compile(r"[^\t?]*\? +\w")
 _ANSWER_APART = re.compile(r"(.+?)\s+(?:[-–—=→|]|[-=]>)\s+(.+)")
 _ANSWER_LABEL = re.compile(r"(?<=[?.\s])[(\[]?(\w+):(?: +|(?=\w$))")
 _ANSWER_AFTER_COLON = re.compile(r"(\S+ \S+ [^:]+): +(.+)")
-_FOLDING = re.compile(r"<summary[^<>]*>[^?]{0,30}</summary>|</?(?:details|summary)\b[^<>]*>")
-_ASIDE = re.compile(r"[*_]?[(\[]([^()\[\]]+)[)\]][*_]?")
 _FENCE = re.compile(r"```\w*")
 _RULE = re.compile(r"[-=_*#~]{3,}")
 _AS_LETTERS = str.maketrans("12345678", "ABCDEFGH")
-_LONGEST = 2_000
 
 _Splitter = Callable[[str], tuple[str, str]]
 """Parts a line into its question and its answer, if any."""
@@ -66,11 +62,11 @@ class _Block:
 
 def recognises(lines: list[str]) -> bool:
     """Whether answers or options have lines of their own, whatever commas the text has."""
-    top = list(islice(filter(None, (_bare(line) for line in lines)), 100))
+    top = list(islice(filter(None, (bare(line) for line in lines)), 100))
     own = sum(
         line.startswith("^")
         or bool(_LETTERED.fullmatch(line) and not asks(line))
-        or _label(line)[0] in ("answer", "correct")
+        or split_label(line)[0] in ("answer", "correct")
         for line in top
     )
     return 8 * own >= len(top)
@@ -92,7 +88,7 @@ def sheet(lines: list[str]) -> Sheet:
     records = [
         (
             Place(0, block.line),
-            _fields(block) if _is_marked(block) or not formal else {"question": block.question[0]},
+            _fields(block) if _is_formal(block) or not formal else {"question": block.question[0]},
         )
         for block in blocks
     ]
@@ -103,20 +99,13 @@ def sheet(lines: list[str]) -> Sheet:
 
 def _blocks(lines: list[str], split: _Splitter) -> list[_Block]:
     parser = _Parser(split)
-    for number, line in enumerate(lines, 1):
-        # A heading stands alone, where the lines of a comment stand together.
-        around = lines[max(0, number - 2) : number + 1]
-        if not (_is_comment(line) and sum(map(_is_comment, around)) > 1):
-            parser.read(number, _bare(line), len(line) - len(line.lstrip()))
+    for number, line, indent in cleaned(lines):
+        parser.read(number, line, indent)
     blocks = _with_answer_list(parser.blocks)
     asked = sum(map(_is_marked, blocks)) >= MOSTLY * len(blocks)
     if asked and blocks and not _is_marked(blocks[0]):
         blocks[0].rest = []  # A title and its subtitle.
     return blocks
-
-
-def _is_comment(line: str) -> bool:
-    return line[:2].rstrip() == "#"
 
 
 def _is_prose(blocks: list[_Block]) -> bool:
@@ -127,26 +116,11 @@ def _is_prose(blocks: list[_Block]) -> bool:
 
 def _is_marked(block: _Block) -> bool:
     """Whether anything says that it is a question."""
-    labelled = block.options or block.labelled or block.number or "answer" in block.fields
-    return bool(labelled) or any(asks(line) or "?" in line for line in block.question)
+    return _is_formal(block) or any(asks(line) or "?" in line for line in block.question)
 
 
-def _bare(line: str) -> str:
-    """Without Markdown's folds and emphasis. That round a whole option marks it as right."""
-    line = line[:_LONGEST]
-    line = (_FOLDING.sub("", line) if "<" in line else line).strip()
-    if (aside := _ASIDE.fullmatch(line)) and _label(aside[1])[0]:
-        return aside[1]
-    if "**" in line and re.match(r"(?:[-*] )?(?:\*\*\(?[A-Ha-h][.)] |\(?[A-Ha-h][.)] \*\*)", line):
-        return line.replace("**", "") + " ✓"
-    return re.sub(r"\*\*(\S(?:.*?\S)?)\*\*", r"\1", line) if "**" in line else line
-
-
-def _label(line: str) -> tuple[Label | None, str]:
-    if (hashed := _HASH_LABEL.match(line)) and label_of(hashed[1]):
-        return label_of(hashed[1]), line[hashed.end() :]
-    found = _LABELLED.fullmatch(line)
-    return (label_of(found[1]), found[2]) if found else (None, line)
+def _is_formal(block: _Block) -> bool:
+    return bool(block.options or block.labelled or block.number or "answer" in block.fields)
 
 
 class _Parser:
@@ -183,7 +157,9 @@ class _Parser:
         if line[0].isdecimal() and " " in line and asks(line):
             self._awaits = ""  # The field was left empty, and this is the next question.
         if self._awaits and self._block:
-            self._block.fields[self._awaits], self._awaits = line, ""
+            label, value = split_label(line)
+            value = value if label in ("answer", "correct") else line
+            self._block.fields[self._awaits], self._awaits = value.removesuffix(" ✓"), ""
         elif not (self._option(line) or self._labelled(number, line)):
             self._unlabelled(number, line)
         self._after_gap = False
@@ -212,7 +188,7 @@ class _Parser:
             block.options += [each.partition(" ")[2] for each in more]
         elif "^" in block.fields and re.match(rf"{next_letter.upper()}(?:\s|$)", line):
             block.options.append(line[1:].strip())
-        elif bullet and not _label(line)[0] and not _is_next_question(line, block):
+        elif bullet and not split_label(line)[0] and not _is_next_question(line, block):
             text = _LETTERED.fullmatch(bullet[3]) if bullet[2] else None
             own = text[3] if text and text[2].lower() == next_letter else bullet[3]
             block.options.append(RIGHT_MARK * (bullet[2] in ("x", "X")) + own)
@@ -234,7 +210,7 @@ class _Parser:
 
     def _labelled(self, number: int, line: str) -> bool:
         heading = _HEADING.fullmatch(line)
-        label, value = _label(heading[1] if heading else line)
+        label, value = split_label(heading[1] if heading else line)
         block = self._block
         if line.startswith("^") and block:
             block.fields |= {"answer": line[1:].strip(), "^": ""}
@@ -284,7 +260,7 @@ class _Parser:
         elif block and not block.answered and (block.labelled or not block.question[0]):
             block.question.append(line)
         elif "?" in line or asks(line) or _ANSWER_APART.fullmatch(line):
-            if block and not block.answered and not self._after_gap and not _complete(block):
+            if block and not block.answered and not self._after_gap and _runs_on(block, line):
                 block.question.append(line)
             else:
                 self._start(number, bullet[3] if bullet else line, None, labelled=False)
@@ -327,6 +303,12 @@ def _is_key(line: str, block: _Block) -> bool:
         return line.isalnum()
     letters = any(len(each) == 1 and each.isalpha() for each in block.rest)
     return line.isalpha() and len(block.rest) > 2 and not letters
+
+
+def _runs_on(block: _Block, line: str) -> bool:
+    """Whether a line goes on with a question, and is not the next one with its answer."""
+    apart = block.question[-1][-1:].isalnum() and line[0].isupper() and block.split(line)[1]
+    return not _complete(block) and not apart
 
 
 def _complete(block: _Block, with_answer: bool = False) -> bool:

@@ -256,6 +256,8 @@ def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
         label_of(k) in ("correct", "wrong") for k, _v in value.items
     ):
         return next(_record(value, ""))[1]
+    if isinstance(value, Pairs) and (notes := _notes(value)) and label != "option":
+        return {key: _text_of(Pairs([p for p in value.items if p[0] not in notes]))} | notes
     if isinstance(value, Pairs) and flags:
         values = [Pairs([("text", text), ("correct", flag)]) for text, flag in value.items]
     texts = [_option(each) for each in values]
@@ -266,6 +268,11 @@ def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
     if label == "correct" or (label == "answer" and not offers and len(texts) < 2):
         return _right_answers(key, texts)
     return {f"{key} {n}": text for n, text in enumerate(texts, 1)}
+
+
+def _notes(node: Pairs) -> Fields:
+    """Of an answer such as `{text: Paris, explanation: It is on the Seine.}`."""
+    return {name: "".join(_texts(value)) for name, value in node.items if label_of(name) == "note"}
 
 
 def _in_order(node: Pairs) -> Pairs:
