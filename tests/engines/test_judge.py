@@ -157,6 +157,8 @@ RIGHT = {
         en | 300000; 300 000; 300.000; 300k; three hundred thousand | 300,000
         en | 1,500,000; 1,5 million; one point five million | 1.5 million
         en | 0.5; .5; ½; a half; 0,5 | 1/2
+        en | -1 1/2; minus one and a half | -1.5
+        en | -1/2; minus 1/2 | -0.5
         en | minus 40; minus forty; −40; -40° | -40
         en | henry 8; henry the eighth; Henry 8th; king henry viii | Henry VIII
         en | apollo eleven; apollo XI; apollo11 | Apollo 11
@@ -344,6 +346,7 @@ WRONG = {
         en | 7/12; 0.58 | 0.6
         en | 7; seven | 007
         en | -3 | 3
+        en | -1 1/2; minus one and a half; 1/2 | -0.5
         en | 15; 150 | 1.5
         en | sixty; six | Sixteen
         en | Henry VII; henry 7; Henry; henry the sixth; Henry VIIII | Henry VIII

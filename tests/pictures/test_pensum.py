@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from bot.games.pensum.pictures import Pawn
+from bot.drawing.names import initials
+from bot.games.pensum.pictures import Pawn, Runner
 from bot.games.pensum.pictures.colours import seat_colour
 from bot.games.pensum.pictures.road import BREADTH, road_to
 from tests.pictures.samples import EXAMS, NAMES, diploma, recap, track
@@ -67,3 +68,14 @@ def test_a_short_quizs_recap_is_scaled_to_its_race_and_not_to_the_finish():
     scene = recap(2, 2)
     short = replace(scene, runners=tuple(replace(r, fields=(0, 4, 11)) for r in scene.runners))
     assert replace(short, finish=64).draw() == short.draw() != replace(short, finish=12).draw()
+
+
+def test_a_recap_gives_initials_by_seat_as_the_board_does(monkeypatch):
+    drawn = {}
+    monkeypatch.setattr(
+        "bot.games.pensum.pictures.recap.draw_token",
+        lambda _canvas, _at, _size, seat, letters, *_rest: drawn.update({seat: letters}),
+    )
+    winner_first = (Runner("Anders", 1, (0, 9)), Runner("Anna", 0, (0, 4)))
+    replace(recap(2, 2), runners=winner_first).draw()
+    assert [drawn[0], drawn[1]] == list(initials(["Anna", "Anders"]))

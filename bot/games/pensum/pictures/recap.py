@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.drawing.canvas import Canvas
 from bot.drawing.fonts import Face
-from bot.drawing.names import initials
 from bot.drawing.plaintext import one_line, table
 from bot.drawing.sketch import Sketch, backdrop
 from bot.games.pensum.pictures.colours import (
@@ -21,6 +20,7 @@ from bot.games.pensum.pictures.colours import (
     seat_colour,
 )
 from bot.games.pensum.pictures.pieces import draw_token
+from bot.games.pensum.pictures.seats import with_initials
 
 WIDTH, MARGIN = 960, 44
 LEFT, RIGHT, TOP, BOTTOM = 96, 640, 130, 580  # The chart's edges.
@@ -69,7 +69,8 @@ class RecapScene:
 
         canvas = Canvas(RECAP_PALETTE, backdrop(RECAP_PALETTE, (WIDTH, height), GRAIN, paint))
         canvas.write(WIDTH / 2 + 62j, self.title, 46, CHALK, SLATE, width=860, face=Face.SERIF)
-        chart.draw_labels(canvas, self.finish_label)
+        initials = {runner.colour: letters for letters, runner in with_initials(self.runners)}
+        chart.draw_labels(canvas, self.finish_label, initials)
         pen, room = complex(MARGIN, LEDGE + 54), WIDTH - 2 * MARGIN
         for heading, text in highlights:
             canvas.write(pen, heading, 24, GRAIN, PAPER, width=room, align="left")
@@ -129,7 +130,7 @@ class Chart:
             sketch.line(points, seat_colour(runner.colour), 6)
             sketch.disc(points[-1], 8, seat_colour(runner.colour))
 
-    def draw_labels(self, canvas: Canvas, finish_label: str) -> None:
+    def draw_labels(self, canvas: Canvas, finish_label: str, initials: dict[int, str]) -> None:
         top = min(self._finish, self._highest)
         for field in (0, top // 2, top):
             canvas.write(self._at(0, field) - 14, str(field), 26, CHALK, SLATE, align="right")
@@ -139,7 +140,7 @@ class Chart:
         every = 1 + (self._topics - 1) // 14
         for topic in range(every, self._topics + 1, every):
             canvas.write(self._at(topic, 0) + 32j, str(topic), 26, CHALK, SLATE)
-        letters = initials(runner.name for runner in self._runners)
-        for runner, own, place in zip(self._runners, letters, self._name_places(), strict=True):
+        for runner, place in zip(self._runners, self._name_places(), strict=True):
+            own = initials[runner.colour]
             draw_token(canvas, place, TOKEN_SIZE, runner.colour, own, runner.computer, SLATE)
             canvas.write(place + 30, runner.name, 28, CHALK, SLATE, width=200, align="left")

@@ -192,9 +192,10 @@ def _join_year(century: Word, rest: Word) -> Word | None:
 
 def _join_fraction(top: Word, bottom: Word) -> Word | None:
     """Join a fraction in digits: 3/4, but not 1989/1990."""
-    if not (top.text.isdigit() and top.values and bottom.text.isdigit() and bottom.values):
+    in_digits = top.text.removeprefix("-").isdigit() and bottom.text.isdigit()
+    if not (in_digits and top.values and bottom.values):
         return None
-    if bottom.before == "/" and top.values[0] < bottom.values[0] <= 100:
+    if bottom.before == "/" and abs(top.values[0]) < bottom.values[0] <= 100:
         value = top.values[0] / bottom.values[0]
         return replace(top, text=f"{top.text}/{bottom.text}", values=(value,))
     return None
@@ -223,7 +224,8 @@ def _join_sign_or_whole(first: Word, number: Word) -> Word | None:
     if number.is_number and first.text in ("minus", "negative", "min", "moins", "meno"):
         return _joined_number(first, number, *(-value for value in number.values))
     if first.is_number and first.values and "/" in number.text and not number.before:
-        return _joined_number(first, number, first.values[0] + number.values[0])
+        whole, part = first.values[0], number.values[0]
+        return _joined_number(first, number, whole - part if whole < 0 else whole + part)
     return None
 
 
