@@ -1,10 +1,12 @@
 """A reading goes unasked only if it explains the file: no column, line or sign is left over."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
-from bot.games.pensum.deckfiles import read_deck
+from bot.games.pensum.deckfiles import export, read_deck
+from engines.pensum.cards import Card, Question
 from tests.deckfiles.samples import asked, pairs, problems, read
 from tests.deckfiles.test_sanity import ANIMALS, BIRD, BOTH, MANY, METAL, table
 
@@ -300,3 +302,57 @@ def test_the_lines_of_a_text_that_are_not_used_are_quoted():
         "Row 15: Not used: “Eel The nearest star is The Sun”.",
         "Row 15: Skipped: there is no answer.",
     ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("True or false: bats are blind", "False"), ("True or false: emus run", "True")],
+        [("Term for a young cat", "Kitten"), ("Term for a young dog", "Puppy")],
+        [("Brazil", "Portuguese"), *pairwise(ANIMALS)],
+        [("ryg", "back"), *pairwise(ANIMALS)],
+        [*CAGES, ("Cat (French)", "chat"), ("Date?", "1066"), ("Time (in German)", "Zeit")],
+        [(BIRD, "Star Wars - The Empire Strikes Back."), (METAL, "Mercury")],
+    ],
+)
+def test_rows_that_only_resemble_layout_are_read_as_written(rows):
+    assert pairs(read(rows)) == rows
+
+
+def test_a_header_may_ask_something_and_answers_may_end_in_semicolons():
+    rows = table(["Question", "Answer", "May we use your name?"], MANY, [f"{a};" for a in ANIMALS])
+    assert pairs(read(rows)) == [(question, f"{answer};") for question, answer in CAGES]
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("The capital of Peru\nLima\n{q}\nOstrich\n{r}\nMercury", BOTH[1]),
+        ("1. Who?\nAnswer: I\n2. {q}\nAnswer: Ostrich\n3. {r} Mercury", BOTH[1]),
+        ("1. Who? I\n2. {q} Ostrich\n\n{r} Mercury", BOTH[1]),
+        ("Q: Who?\nA: I\nQ: {q}\nA: Ostrich\nQ: Seats?\nA: 1A, 1B, 1C", ("Seats?", "1A, 1B, 1C")),
+        (
+            "Q: Who?\nA: I\nQ: {q}\nA: Ostrich\nQ: Eyes?\n*A) Vitamin A: retinol\nB) Try",
+            ("Eyes?", "Vitamin A: retinol"),
+        ),
+    ],
+)
+def test_a_text_that_mixes_layouts_loses_no_question(text, last):
+    found = pairs(read_deck("quiz.txt", text.format(q=BIRD, r=METAL)))
+    assert (len(found), found[-1]) == (3, last)
+
+
+def test_a_long_line_of_keys_may_end_with_a_full_stop():
+    blocks = [f"{n}. Who is in pen {n}?\nA) Cat\nB) Dog {n}" for n in range(1, 61)]
+    keys = ", ".join(f"{n} B" for n in range(1, 61))
+    assert len(asked(read_deck("quiz.txt", "\n\n".join([*blocks, f"{keys}."])))) == 60
+
+
+def test_a_header_of_unknown_words_is_reported():
+    rows = [["Hamlet", "Shakespeare"], *((animal, f"The {animal} family") for animal in ANIMALS)]
+    assert problems(read(rows)) == ["Row 1: Skipped: it looks like a header."]
+
+
+def test_an_export_keeps_notes_that_are_numbers():
+    card = Card("?", tuple(Question(str(n), (ANIMALS[n],), note="476") for n in range(1, 6)))
+    assert read_deck("deck.xlsx", export("deck", [card], {}).content).cards == (card,)

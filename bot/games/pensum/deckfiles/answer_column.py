@@ -59,7 +59,7 @@ def _others(row: Row, at: int) -> list[str]:
 
 
 def _ask_which_option(roles: Roles) -> None:
-    """Of a list without a key, the first may be right, or all."""
+    """Ask whether only the first option is right, or all are."""
     first: dict[int, Role] = {roles.of("answer")[0]: "answer"}
     wrong: dict[int, Role] = dict.fromkeys(roles.of("option"), "option")
     right: dict[int, Role] = dict.fromkeys(roles.of("option"), "also")
@@ -153,14 +153,14 @@ def _blocks(roles: Roles, key: int, among: list[int]) -> list[list[int]]:
 
 
 def _series(roles: Roles, columns: list[int]) -> list[list[int]]:
-    """Those that are headed alike, as "c1", "c2" and "c3" are."""
+    """The groups of columns with numbered headers, such as "c1", "c2" and "c3"."""
     placed = [at for at in columns if place_of(roles.header[at]) is not None]
     stems = groupby(placed, lambda at: roles.header[at][:-1])
     return [series for _stem, same in stems if len(series := list(same)) > 1]
 
 
 def _is_setting(roles: Roles, at: int) -> bool:
-    """Such as a time limit, a type or a category: a few values, over and over."""
+    """Whether a column holds a few repeated values, as a time limit or a category does."""
     values = roles.content[at].values
     if roles.content[at].truths:
         return False
@@ -239,7 +239,7 @@ def _check_swapped(roles: Roles, question: int, answer: int) -> None:
 
 
 def has_responses(roles: Roles) -> bool:
-    """A clue is longer than its "What is…?", where a question is longer than its answer."""
+    """Whether the answers are worded as in Jeopardy: "What is…?", after a longer clue."""
     content = roles.content
     return not roles.written_out and any(
         content[answer].share(RESPONSE.fullmatch) > MOSTLY

@@ -27,8 +27,9 @@ _EMBEDDED = re.compile(
 _LINK_BELOW = re.compile(r"<br ?/?>\s*<a [^<>]*>[^<>]*</a>$")
 _CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{c\d|\}\}).)*)\}\}", re.DOTALL)
 _EXPLAINED = re.compile(
-    r"(?P<answer>[^\n(]{1,60}?)(?:(?: [-–—] | ?\n\s*)(?P<after>.+\.)| \((?P<within>[^()]+\.)\))"
+    r"(?P<answer>[^\n(]{1,60}?)(?:(?: [-–—] | ?\n\s*+)(?P<after>.+\.)| \((?P<within>[^()]+\.)\))"
 )
+_SENTENCE = re.compile(r"(?![a-z]).* [a-zà-ÿ]{4}")  # Unlike a title or a name.
 _OR = {"da": "eller|også", "nl": "of|ook", "de": "oder|auch", "fr": "ou|aussi", "it": "o|anche"}
 _ACCEPT = r"or|(?:also |we )?accept(?:ed|able)?|also|aka|a\.k\.a\."
 _REFUSE = re.compile(r"\b(?:do not|don't|but not|not|prompt|reject)\b.*")
@@ -98,7 +99,7 @@ def split_note(answer: str) -> tuple[str, str]:
     """A short answer, and the sentence that explains it after a dash or a break, or in brackets."""
     found = _EXPLAINED.fullmatch(answer.strip()) if "." in answer else None
     note = (found["after"] or found["within"]) if found else ""
-    if not found or not note[0].isupper() or note.count(" ") < 2:
+    if not found or not _SENTENCE.match(note) or note.count(" ") < 2:
         return answer, ""
     label, _colon, rest = note.partition(": ")
     return found["answer"], rest if rest and label_of(label) == "note" else note

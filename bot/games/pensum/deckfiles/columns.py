@@ -31,7 +31,7 @@ class ColumnMap:
     true_or_false: bool
     """The answers are all T or F."""
     sentences: bool
-    """The questions are, so a row that reads "Round 2" or "Total" is none."""
+    """The questions are full sentences, so a row that reads "Round 2" or "Total" is none."""
     responses: bool
     """The answers are worded as questions, as in Jeopardy."""
     named: bool
@@ -87,8 +87,8 @@ def _prefixes(roles: Roles) -> dict[Role, re.Pattern[str]]:
         headless = roles.sheet.guessed or not roles.header[at]
         if role == "question" and roles.content[at].numbered:
             found[role] = NUMBER
-        elif role in ("question", "answer") and headless and roles.content[at].label:
-            found[role] = re.compile(re.escape(roles.content[at].label))
+        elif headless and (label := roles.content[at].label(role)):
+            found[role] = re.compile(re.escape(label))
     return found
 
 
@@ -102,7 +102,8 @@ def _name_the_rest(roles: Roles) -> None:
         roles.give("answer", roles.free("also")[:1], inferred=True)  # Such as "Accepted answers".
     roles.give("also", roles.with_overflow(roles.free("also")))
     roles.give("level", roles.free("level")[:1])
-    roles.give("note", [at for at in roles.free("note") if not content[at].numeric][:1])
+    notes = [at for at in roles.free("note") if roles.written_out or not content[at].numeric]
+    roles.give("note", notes[:1])
     media = roles.free("media")
     of_options = [at for at in media if place_of(roles.header[at])]
     roles.give("media", [at for at in media if at not in of_options or len(of_options) < 3])
@@ -153,7 +154,7 @@ def _find_question(roles: Roles) -> None:
         asking = None
     worded = [at for at in named if not content[at].numbering]
     worded.sort(key=lambda at: content[at].numeric or content[at].repeats)  # A school "term".
-    if worded or (named and asking is None):
+    if worded or (named and (asking is None or roles.written_out)):
         roles.give("question", (worded or named)[:1])
     elif asking is not None:
         roles.give("question", [asking], inferred=True)

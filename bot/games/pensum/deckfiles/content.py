@@ -27,11 +27,10 @@ _ASKS = re.compile(
 _MEDIA = re.compile(
     r"\.(?:jpe?g|png|gif|webp|mp3|ogg|m4a|wav|flac|opus|heic)(?:\?\S*)?$", re.IGNORECASE
 )
-_NUMERAL = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?")
+NUMERAL = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?")
 RESPONSE = re.compile(r"(?:what|who|where)(?: is| are| was| were|'s) (.+)\?", re.IGNORECASE)
 """An answer as Jeopardy words it."""
 _FIRST_WORD = re.compile(r"(\w+) ?[:.]? +(?=\S)")
-_OWN_LABELS = ("question", "answer", "correct")
 _TRUTHS = {"true", "false", "yes", "no", "t", "f", "y", "n"}
 
 
@@ -94,17 +93,18 @@ class Content:
         """Its texts start with their numbers."""
         return len(self.values) > 1 and self.share(NUMBER.match) >= 0.8
 
-    @property
-    def label(self) -> str:
-        """A word such as "Answer" that all its texts start with."""
+    def label(self, role: str) -> str:
+        """The word that all its texts start with, if that names their role: "Answer"."""
         found = _FIRST_WORD.match(self.values[0]) if len(self.values) > 1 else None
-        if not found or not (found[0].startswith("A:") or label_of(found[1]) in _OWN_LABELS):
+        if not found or ("answer" if found[0].startswith("A:") else label_of(found[1])) != role:
             return ""
-        return found[0] if all(value.startswith(found[0]) for value in self.values) else ""
+        word = found[0]
+        runs_on = ":" not in word and self.share(lambda v: v[len(word) :][:1].islower()) > 0.5
+        return word if self.share(lambda v: v.startswith(word)) == 1 and not runs_on else ""
 
     @property
     def numeric(self) -> bool:
-        return self.share(_NUMERAL.fullmatch) >= 0.75
+        return self.share(NUMERAL.fullmatch) >= 0.75
 
     @property
     def truths(self) -> bool:

@@ -16,6 +16,7 @@ from bot.games.pensum.deckfiles.sheet import Place, Row, Sheet
 _BETWEEN_ANSWERS = re.compile(r"\||(?<=\w)//(?=\w\w)")
 _BRACKETED_BAR = re.compile(r"[(\[{][^()\[\]{}|]*\|[^()\[\]{}]*[)\]}]")
 _RUNS_ON = re.compile(r"\?[^?/=]*\w$")
+_FOOTER = re.compile(r"(?:total(?: \w+)?|score|quizmaster):?", re.IGNORECASE)
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -66,11 +67,10 @@ def entries(sheet: Sheet, columns: ColumnMap, topic: str, problems: Problems) ->
             if row.cell(0) and columns.at.get("topic") != [0] and not row.cell(0).isdecimal():
                 problems.add(row.place, _("Skipped: there is no question."))
             continue
-        label = label_of(question) if columns.sentences and len(question) < 20 else None
-        if label in ("round", "topic", "subject") and not media and not written:
+        if columns.sentences and not media and not written and _is_heading(question):
             topic = key or question
             continue
-        if label == "other" and not media:
+        if columns.sentences and _FOOTER.fullmatch(question):
             problems.add(row.place, _("Skipped: there is no question."))
             continue
         options = keys.options_of(row, columns.at["option"]) if "option" in columns.at else []
@@ -89,6 +89,12 @@ def entries(sheet: Sheet, columns: ColumnMap, topic: str, problems: Problems) ->
         yield Entry(
             row.place, question, answers, options, topic, level, media, note, sheet.html, flaw
         )
+
+
+def _is_heading(question: str) -> bool:
+    """Whether it reads as "Round 2" does."""
+    name, _space, number = question.removesuffix(":").partition(" ")
+    return number.isdecimal() and label_of(name) in ("round", "topic", "subject")
 
 
 def _keyed(

@@ -7,27 +7,31 @@ from functools import cache
 
 from babel import Locale
 
-from bot.chat.i18n import LANGUAGES
+from bot.chat.i18n import LANGUAGES, _
 from bot.games.pensum.deckfiles.content import Content, asks, sample
 from bot.games.pensum.deckfiles.headers import label_of
+from bot.games.pensum.deckfiles.reading import Problems
 from bot.games.pensum.deckfiles.sheet import TOP, Row, Sheet
 
 # What heads a word list, where nothing else tells the first row from the others.
 _WORD_LIST = re.compile("words?|meaning|translation|country|capital|name", re.IGNORECASE)
+_ID = re.compile(r"(?:q|question) ?\d+", re.IGNORECASE)
 
 
 def named_at(rows: Sequence[Row]) -> int | None:
     """The place of the first row that names a question and some kind of answer."""
     for at, row in enumerate(rows[:TOP]):
         labels = {label_of(cell) for cell in row.cells}
-        if any(cell.count(" ") > 3 and cell.endswith("?") for cell in row.cells):
-            continue  # "Q1" and its key "A" name nothing.
+        if any(cell.endswith("?") for cell in row.cells) and any(map(_ID.fullmatch, row.cells)):
+            continue  # Beside a question, "Q1" and its key "A" name nothing.
         if labels & {"question", "clue"} and labels & {"answer", "correct", "option", "wrong"}:
             return at
     return None
 
 
-def split_header(sheet: Sheet, told: bool | None) -> tuple[Sheet, Sequence[Row]]:
+def split_header(
+    sheet: Sheet, told: bool | None, problems: Problems
+) -> tuple[Sheet, Sequence[Row]]:
     """The sheet with its header, which may be empty, apart from its rows; and the rows above."""
     if sheet.header is not None:
         return sheet, ()
@@ -38,6 +42,8 @@ def split_header(sheet: Sheet, told: bool | None) -> tuple[Sheet, Sequence[Row]]
         at = next(titles, len(rows))
         if at == len(rows) or not (_stands_out(rows[at], rows[at + 1 :]) if told is None else told):
             return replace(sheet, rows=rows[at:], header=()), ()
+        if told is None and not any(map(label_of, rows[at].cells)):
+            problems.add(rows[at].place, _("Skipped: it looks like a header."))
     header, below = rows[at].cells, rows[at + 1 :]
     if all(row.filled == len(header) + 1 for row in below) and Content(sample(below), 0).numbering:
         header = ["", *header]  # The rows' numbers have no name, as R writes them.
@@ -50,7 +56,8 @@ def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
     if any(asks(cell) or len(cell) > 50 or cell.isdecimal() for cell in cells):
         return False
     known = [c for c in cells if (len(c) > 1 and label_of(c)) or _heads_words(c)]
-    if len(known) >= 2 or {"question", "answer"}.intersection(map(label_of, known)):
+    labels = set(map(label_of, known))
+    if len(known) >= 2 or "question" in labels or ("answer" in labels and len(cells) > 2):
         return True
     below = [(cell, Content(sample(rest), at)) for at, cell in enumerate(cells) if cell]
     words = len(rest) > 4 and all(cell.isalpha() for cell, _column in below)
@@ -58,7 +65,7 @@ def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
         (column.asking > 0.7 and cell.count(" ") < 2)
         or (column.share(str.isdecimal) == 1 and cell.isalpha())
         or (column.letters and len(cell) > 2)
-        or (words and (_heads_words(cell) or _unlike_a_word(cell, column)))
+        or (words and (_WORD_LIST.fullmatch(cell) or _unlike_a_word(cell, column)))
         for cell, column in below
     )
 

@@ -53,7 +53,7 @@ _NAMES: dict[Label, str] = {
     "explication, remarque, anecdote, nota, spiegazione, explicación, 解説, 解析, 해설",
     "other": "id, #, no, nr, num, number, nummer, numéro, numero, s no, sl no, sr no, index, guid, "
     "type, notetype, time, time limit, timer, time in seconds, seconds, points, score, value, "
-    "marks, total, quizmaster, tags, hint, tip, source, author, date, language, regexp",
+    "marks, tags, keywords, hint, tip, source, author, date, language, regexp",
 }
 _RIGHT = (
     "correct right true good rigtig rigtigt rigtige korrekt korrekte juist juiste goed goede "

@@ -70,7 +70,7 @@ def read_deck(
     inferred = any(columns.inferred for columns in maps)
     if not told.roles and (inferred or any("option" in m.at or m.left_over for m in maps)):
         used = sum(len(card.questions) for card in cards)
-        ambiguity = ambiguity or sanity.patchy(found, used, sheets[0][0], maps[0])
+        ambiguity = ambiguity or sanity.too_few_usable(found, used, sheets[0][0], maps[0])
     return Reading(
         questions=sum(bool(entry.question or entry.media) for entry in found),
         cards=tuple(cards),
@@ -90,7 +90,7 @@ def _with_questions(
     """The sheets to read, each with its columns. The others are reported."""
     tables, refusal = [], no_questions()
     for whole in sheets:
-        sheet, above = split_header(whole, told.header)
+        sheet, above = split_header(whole, told.header, problems)
         if sheet.header and not sheet.rows:
             refusal = UserError(_("The file has no questions."))
         try:

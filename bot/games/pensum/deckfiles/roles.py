@@ -23,7 +23,7 @@ class Roles:
         self.width = _usual_width(sheet)
         self.header = [name.strip() for name in sheet.header or ()]
         self.regular = sheet.rows
-        """Without those whose cells a stray separator has put in the wrong columns."""
+        """The rows that no stray separator has made wider than the header."""
         if sheet.delimited and self.width == len(self.header):
             fitting = [row for row in sheet.rows if not any(row.cells[self.width :])]
             self.regular = fitting or sheet.rows
@@ -32,7 +32,7 @@ class Roles:
         self.content = [Content(self.rows, at) for at in range(count)]
         self.header += [""] * (count - len(self.header))
         self.labels = [label_of(name) for name in self.header]
-        self.given = {self._place_of(name): role for name, role in told.roles.items()}
+        self.given = {self._column(name): role for name, role in told.roles.items()}
         self.inferred = sheet.guessed
         self.guessed_answer = False
         self.ambiguity: Ambiguity | None = None
@@ -81,7 +81,7 @@ class Roles:
         nameless = set(takewhile(lambda at: not self.header[at], after))
         return columns + [at for at in self.free(None) if at in nameless]
 
-    def _place_of(self, name: str) -> int:
+    def _column(self, name: str) -> int:
         if name.isdecimal() and len(name) < 4 and 0 < int(name) <= len(self.header):
             return int(name) - 1
         for at, header in enumerate(self.header):
@@ -91,7 +91,7 @@ class Roles:
 
 
 def _usual_width(sheet: Sheet) -> int:
-    """That of most rows. Where they differ, the header's, unless it ends in a list."""
+    """The usual number of cells in a row: the header's, if the rows vary and it ends in no list."""
     widths = Counter(len(row.cells) for row in sheet.rows)
     width = max(widths, key=lambda width: (widths[width], -width), default=0)
     header = sheet.header or ()

@@ -11,7 +11,7 @@ from bot.games.pensum.deckfiles import keys
 from bot.games.pensum.deckfiles.choices import is_truth, lacks_options
 from bot.games.pensum.deckfiles.cleaning import cloze, plain, split_media
 from bot.games.pensum.deckfiles.columns import ColumnMap
-from bot.games.pensum.deckfiles.content import MOSTLY, OPEN_QUESTION, asks, sample
+from bot.games.pensum.deckfiles.content import MOSTLY, NUMERAL, OPEN_QUESTION, asks, sample
 from bot.games.pensum.deckfiles.entries import Entry
 from bot.games.pensum.deckfiles.headers import label_of
 from bot.games.pensum.deckfiles.levels import is_difficulty
@@ -27,7 +27,6 @@ _IN_ANSWERS = re.compile(
     r"""^["'>.,+-](?!\d)|^[A-Ha-h]-?\)|["',]$|[{}\[\]|#~\t*=;^\\"]|:(?!\d|//)"""
 ).findall
 _ENDS = re.compile(r"^[^\w\s]|[^\w\s.]$").findall
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?").fullmatch
 _DIGIT = re.compile(r"\d").search
 _CODE = re.compile(r"[A-Za-z]|[A-Za-z0-9+/]{2,}={1,2}").fullmatch
 _ID = re.compile(r"(?:[A-Za-z]{1,8}[ _-]?)?\d+[.):]?|[A-Za-z]|[0-9a-f-]{16,}").fullmatch
@@ -69,7 +68,9 @@ def doubt(found: list[Entry], columns: ColumnMap, told: Corrections) -> Ambiguit
     return Ambiguity(first, (_as_shown(columns),)) if first else None
 
 
-def patchy(found: list[Entry], used: int, sheet: Sheet, columns: ColumnMap) -> Ambiguity | None:
+def too_few_usable(
+    found: list[Entry], used: int, sheet: Sheet, columns: ColumnMap
+) -> Ambiguity | None:
     """What to ask if few of a file's questions came onto cards, or many have no answer."""
     different = len({(entry.question, entry.answers[0], entry.media) for entry in found})
     lost = sum(not entry.answers[0] for entry in found)
@@ -92,7 +93,7 @@ def _reasons(rows: list[Entry], columns: ColumnMap) -> Iterator[Text]:
 
     # A header that accounts for every column is believed sooner.
     unsure = columns.inferred or bool(columns.left_over)
-    if mostly(lambda entry: _unlike_its_options(entry, _NUMBER, _DIGIT)):
+    if mostly(lambda entry: _unlike_its_options(entry, NUMERAL.fullmatch, _DIGIT)):
         yield _("The answers are numbers that name no option.")
     if mostly(lambda entry: _unlike_its_options(entry, _CODE, _CODE)):
         yield _("The answers are codes that name no option.")
@@ -206,7 +207,7 @@ def _holds_options(entry: Entry, columns: ColumnMap) -> bool:
 
 
 def _equally_many(rows: list[Entry], columns: ColumnMap) -> bool:
-    """Other right answers come in all numbers, where options come in fours or so."""
+    """Whether nearly all rows have equally many answers, four to six, as options would."""
     # Beside "Correct answer", the "Other answers" may well be the wrong ones.
     plain = all(label_of(column.name) != "correct" for column in columns.columns)
     if len(rows) < 4 or (len(columns.at.get("also", ())) == 1 and plain and not columns.inferred):

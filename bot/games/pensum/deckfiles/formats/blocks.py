@@ -25,6 +25,7 @@ _ONE_LINER = re.compile(r"[^\t?]*\? +\w")
 _ANSWER_APART = re.compile(r"(.+?)\s+(?:[-–—=→|]|[-=]>)\s+(.+)")
 _ANSWER_LABEL = re.compile(r"(?<=[?.\s])[(\[]?(\w+):(?: +|(?=\w$))")
 _ANSWER_AFTER_COLON = re.compile(r"(\S+ \S+ [^:]+): +(.+)")
+_TITLE = re.compile(r"quiz|trivia|questions", re.IGNORECASE)
 _FENCE = re.compile(r"```\w*")
 _RULE = re.compile(r"[-=_*#~]{3,}")
 _AS_LETTERS = str.maketrans("12345678", "ABCDEFGH")
@@ -88,7 +89,7 @@ def sheet(lines: list[str]) -> Sheet:
     records = [
         (
             Place(0, block.line),
-            _fields(block) if _is_formal(block) or not formal else {"question": block.question[0]},
+            {"question": block.question[0]} if formal and _is_remark(block) else _fields(block),
         )
         for block in blocks
     ]
@@ -102,9 +103,8 @@ def _blocks(lines: list[str], split: _Splitter) -> list[_Block]:
     for number, line, indent in cleaned(lines):
         parser.read(number, line, indent)
     blocks = _with_answer_list(parser.blocks)
-    asked = sum(map(_is_marked, blocks)) >= MOSTLY * len(blocks)
-    if asked and blocks and not _is_marked(blocks[0]):
-        blocks[0].rest = []  # A title and its subtitle.
+    if blocks and not _is_marked(blocks[0]) and _TITLE.search(blocks[0].question[0]):
+        blocks[0].rest = []  # That is its subtitle.
     return blocks
 
 
@@ -116,11 +116,18 @@ def _is_prose(blocks: list[_Block]) -> bool:
 
 def _is_marked(block: _Block) -> bool:
     """Whether anything says that it is a question."""
-    return _is_formal(block) or any(asks(line) or "?" in line for line in block.question)
+    return _is_labelled(block) or any(asks(line) or "?" in line for line in block.question)
 
 
-def _is_formal(block: _Block) -> bool:
+def _is_labelled(block: _Block) -> bool:
+    """Whether it has a number, a label or options."""
     return bool(block.options or block.labelled or block.number or "answer" in block.fields)
+
+
+def _is_remark(block: _Block) -> bool:
+    """Whether it asks nothing, or only as "Want more? Just ask!" does."""
+    chatty = not block.rest and block.question[-1].endswith(("!", "."))
+    return not _is_labelled(block) and (chatty or not _is_marked(block))
 
 
 class _Parser:
@@ -182,7 +189,10 @@ class _Parser:
         numbered = re.fullmatch(rf"\(?{len(block.options) + 1}[.):](?!\d)\s*(.*[^?])", line)
         if lettered and lettered[2].lower() == next_letter:
             listed, key = _at_label(lettered[3])
-            block.fields |= {"answer": key} if key else {}
+            if len(key) == 1:
+                block.fields["answer"] = key
+            else:
+                listed = lettered[3]
             first, *more = _INLINE_OPTION.split(listed)
             block.options += [RIGHT_MARK * bool(lettered[1]) + first]
             block.options += [each.partition(" ")[2] for each in more]
@@ -385,8 +395,8 @@ def _runs(blocks: list[_Block]) -> list[list[_Block]]:
 
 
 def _are_answers(run: list[_Block]) -> bool:
-    bare = [block for block in run if not block.options and "answer" not in block.fields]
-    texts = [" ".join(block.question) for block in bare]
+    keyless = [block for block in run if not block.options and "answer" not in block.fields]
+    texts = [" ".join(block.question) for block in keyless]
     plain = sum(not asks(text) and "?" not in text for text in texts)
     return run[0].number is not None and plain >= MOSTLY * len(run)
 
@@ -412,7 +422,9 @@ def _fields(block: _Block) -> dict[str, str]:
     if "answer" not in fields and len(options) + len(rest) == 1:
         fields["answer"], options, rest = (options + rest)[0], [], []
     elif "answer" not in fields and not block.answered:
-        question, fields["answer"] = block.parts
+        # Even where that is not the layout, a line may end in its answer, though not in a sentence.
+        plain = "?" in question and not question.endswith(".")
+        question, fields["answer"] = _split(question) if plain else block.parts
     key = fields.get("answer", "")
     if block.options_numbered and re.fullmatch("[1-8](?:, ?[1-8])*", key) and key not in options:
         fields["answer"] = key.translate(_AS_LETTERS)  # The options say that they count from 1.

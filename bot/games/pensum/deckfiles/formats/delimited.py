@@ -75,8 +75,10 @@ def unwrapped(lines: list[str]) -> list[str]:
         return lines
     if all(map(_WRAPPED.fullmatch, top)):
         return [m[1].replace('""', '"') if (m := _WRAPPED.fullmatch(s)) else s for s in lines]
-    padded = sum(line.endswith(";") and ";" not in line.rstrip(";") for line in top)
-    return [line.rstrip(";") for line in lines] if padded >= MOSTLY * len(top) else lines
+    padded = [line.endswith(";") and ";" not in line.rstrip(";") for line in top]
+    if padded[0] and sum(padded) >= MOSTLY * len(top):
+        return [line.rstrip(";") for line in lines]
+    return lines
 
 
 def _ragged(found: list[Row], separator: str) -> bool:

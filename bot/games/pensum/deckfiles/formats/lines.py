@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bot.games.pensum.deckfiles.headers import Label, label_of
 
@@ -14,8 +15,8 @@ _ASIDE = re.compile(r"(?:[-*] )?[*_(\[]{1,2}([^*_()\[\]]+)[*_)\]]{1,2}")
 _BOLD_OPTION = re.compile(r"(?:[-*] )?(?:\*\*\(?[A-Ha-h][.)] |\(?[A-Ha-h][.)] \*\*)")
 _BOLD = re.compile(r"\*\*(\S(?:.*?\S)?)\*\*")
 _POINTS = re.compile(r"(?<=\S) *[(\[]\d{1,3} ?(?:points?|marks?|pts?)[)\]]$", re.IGNORECASE)
-_KEY = re.compile(r"(\d{1,3}) ?[-.):=]? ?([A-Ha-h])\b")
-_KEYS = re.compile(rf"(?:[^\W\d][\w ]{{0,25}}: *)?(?:{_KEY.pattern}[,;| ]*){{3,}}")
+_KEY = re.compile(r"(\d{1,3}) ?+[-.):=]? ?([A-Ha-h])\b")
+_KEYS = re.compile(rf"(?:[^\W\d][\w ]{{0,25}}: *)?(?:{_KEY.pattern}[,;| ]*+){{3,}}+\.?")
 _LONGEST = 2_000
 
 
@@ -27,8 +28,9 @@ def cleaned(lines: list[str]) -> Iterator[tuple[int, str, int]]:
         if _is_comment(line) and sum(map(_is_comment, around)) > 1:
             continue
         text = bare(line)
-        if _KEYS.fullmatch(text):
-            for place, letter in _KEY.findall(text):
+        keys = _KEY.findall(text) if _KEYS.fullmatch(text) else []
+        if keys and all(int(b[0]) == int(a[0]) + 1 for a, b in pairwise(keys)):
+            for place, letter in keys:
                 yield number, "", 0
                 yield number, f"{place}. {letter}", 0
         else:
@@ -46,7 +48,9 @@ def bare(line: str) -> str:
     line = _BOLD.sub(r"\1", line) if "**" in line else line
     if (aside := _ASIDE.fullmatch(line)) and split_label(aside[1])[0]:
         line = aside[1]
-    return _POINTS.sub("", _ANSWER_IS.sub("Answer: ", line))
+    if "?" in line or line[:1].isdecimal():
+        line = _POINTS.sub("", line)
+    return _ANSWER_IS.sub("Answer: ", line)
 
 
 def split_label(line: str) -> tuple[Label | None, str]:
