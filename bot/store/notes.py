@@ -29,6 +29,11 @@ HELD = "held"
 """The note of an input that waits for its sender to name a table."""
 
 
+def drop_held(owner: str, token: str) -> Statement:
+    sql = "DELETE FROM notes WHERE owner = ? AND name = ? AND json_extract(value, '$.token') = ?"
+    return sql, (owner, HELD, token)
+
+
 def drop_held_before(moment: float) -> Statement:
     sql = f"DELETE FROM notes WHERE name = '{HELD}' AND json_extract(value, '$.sent_at') < ?"
     return sql, (moment,)

@@ -131,6 +131,7 @@ class Dispatcher:
 
     async def _plain_text(self, request: Request) -> HandlerResult:
         """Offer text to the tables, then to the fallbacks. A file or a list goes to those first."""
+        request.writes.append(held_inputs.stop_awaiting(request.sender.id))
         text = request.call.text.strip()
         unusual = request.incoming.upload or "\n" in text
         if unusual and (result := await self._fall_back(request)):

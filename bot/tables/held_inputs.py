@@ -7,6 +7,7 @@ from bot.chat.i18n import N_, _
 from bot.chat.incoming import Call
 from bot.chat.text import Text
 from bot.store import notes
+from bot.store.database import Statement
 from bot.store.serialisation import from_json, to_json
 from bot.tables.handlers import HandlerResult, chat_command
 from bot.tables.request import Request
@@ -45,12 +46,25 @@ async def _held(request: Request) -> HeldInput | None:
     return from_json(note, HeldInput) if note else None
 
 
+def stop_awaiting(person: str) -> Statement:
+    """End the wait for text. It goes with the person's next private line, and any newer prompt."""
+    return notes.drop_held(person, _FOR_TEXT)
+
+
+async def was_asked_for_text(request: Request) -> bool:
+    """Whether the sender's latest prompt is that of `await_text`, though it may have run out."""
+    held = await _held(request)
+    return held is not None and held.token == _FOR_TEXT
+
+
 async def awaiting(request: Request, text: str) -> HeldInput | None:
     """The call that this text would fill, if there is one."""
     incoming, held = request.incoming, await _held(request)
     if not (held and held.token == _FOR_TEXT and text) or incoming.upload or "\n" in text:
         return None
-    return held if incoming.sent_at <= held.sent_at + TEXT_AWAITED else None
+    # A game that has begun meanwhile is a newer prompt, even for an answer that comes too late.
+    passed = incoming.sent_at > held.sent_at + TEXT_AWAITED or await request.has_game_under_way()
+    return None if passed else held
 
 
 @chat_command(
@@ -67,7 +81,6 @@ async def fill(request: Request, args: Args) -> HandlerResult:
     incoming, text = request.incoming, args.get("text", "")
     if not (held := await awaiting(request, text)):
         return None
-    request.writes.append(notes.write(request.sender.id, notes.HELD, None))
     return replace(incoming, call=replace(held.call, text=text), options={})
 
 

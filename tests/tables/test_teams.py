@@ -130,17 +130,66 @@ async def test_without_forms_a_team_is_named_by_the_next_private_line(tmp_path):
         assert "/team name=" in (await stage.tap("Bo", "Name the team")).text
 
 
-@pytest.mark.parametrize("name", ["The Owls", "Who cares?"])
-async def test_a_team_is_named_in_the_middle_of_writing_a_question(tmp_path, name):
-    async with TelegramStage(tmp_path) as stage:
-        await stage.say("Ann", "/pensum teams=2")
-        await stage.say("Ann", "/team")
-        for line in ("/deckwrite", "Which bird lays the largest egg?"):
-            await stage.dm("Ann", line)
-        await stage.wait(5)
-        assert f"Ann is on {name}" in (await stage.tap("Ann", "Name the team", fill=name)).text
-        assert "egg? → Ostrich" in (await stage.dm("Ann", "Ostrich")).text
-        assert "Ostrich" not in stage.log.at(GROUP).text
+EGG, MARS = "Which bird lays the largest egg?", "Which planet is red? Mars"
+DECK_PROMPTS = {
+    "writing": (),
+    "half a question": (EGG,),
+    "correcting": (f"{EGG} Ostrich", "tap Questions", "tap ✏️ A"),
+    "trying": (f"{EGG} Ostrich", "tap Done", "tap Try a card"),
+    "renaming": (f"{EGG} Ostrich", "tap Done", "tap Rename"),
+}
+
+
+@pytest.fixture
+async def lobby(tmp_path):
+    async with TelegramStage(tmp_path, games_with_deck(tmp_path)) as stage:
+        await stage.say("Bo", "/pensum deck=sample teams=2")
+        for label in ("Join", "Teams"):
+            await stage.tap("Ann", label)
+        yield stage
+
+
+async def prompt_for_a_deck(stage, prompt):
+    for step in ("/deck friday", "tap Write it", *DECK_PROMPTS[prompt]):
+        act = stage.tap if step.startswith("tap ") else stage.dm
+        await act("Ann", step.removeprefix("tap "))
+
+
+@pytest.mark.parametrize("name", ["Quizzly Bears", "Who? Us"])
+@pytest.mark.parametrize("prompt", DECK_PROMPTS)
+async def test_a_name_asked_for_last_gets_the_line_and_the_older_prompt_lapses(lobby, prompt, name):
+    await prompt_for_a_deck(lobby, prompt)
+    await lobby.tap("Ann", "Name the team")
+    await lobby.restart()
+    assert f"Ann is on {name}" in (await lobby.dm("Ann", name)).text
+    assert "not begun" in (await lobby.dm("Ann", "Emu")).text
+    still_open = prompt not in ("trying", "renaming")
+    assert ("Added 1 question" in (await lobby.dm("Ann", MARS)).text) == still_open
+    assert list(await teams(lobby)) == ["Team 1", name]
+
+
+@pytest.mark.parametrize("prompt", DECK_PROMPTS)
+async def test_a_name_asked_for_first_does_not_wait_behind_a_deck(lobby, prompt):
+    await lobby.tap("Ann", "Name the team")
+    await prompt_for_a_deck(lobby, prompt)
+    await lobby.dm("Ann", "/deckdone")
+    assert "not begun" in (await lobby.dm("Ann", MARS)).text
+    assert list(await teams(lobby)) == ["Team 1", "Team 2"]
+
+
+async def test_a_name_that_comes_too_late_does_not_go_to_an_older_prompt(lobby):
+    await prompt_for_a_deck(lobby, "renaming")
+    await lobby.tap("Ann", "Name the team")
+    await lobby.wait(TEXT_AWAITED + 1)
+    assert "not begun" in (await lobby.dm("Ann", "Quizzly Bears")).text
+
+
+@pytest.mark.parametrize("between", ["two\nlines", "/puzzle 1"])
+async def test_a_name_is_not_waited_for_after_another_message_or_in_a_game(lobby, between):
+    await lobby.tap("Ann", "Name the team")
+    for line in (between, MARS):
+        await lobby.dm("Ann", line)
+    assert list(await teams(lobby)) == ["Team 1", "Team 2"]
 
 
 async def test_a_line_for_a_deck_does_not_become_the_name_that_was_asked_for_earlier(tmp_path):

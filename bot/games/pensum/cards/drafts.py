@@ -6,6 +6,7 @@ from typing import Literal
 from bot.store import notes
 from bot.store.database import Database, Statement
 from bot.store.serialisation import from_json, to_json
+from bot.tables import held_inputs
 from bot.util.clock import HOUR
 
 KEPT = HOUR
@@ -36,5 +37,15 @@ async def of(db: Database, person: str, now: float) -> Draft | None:
     return draft if draft and now - draft.at < KEPT else None
 
 
-def write(person: str, draft: Draft | None) -> Statement:
-    return notes.write(person, _NOTE, to_json(draft) if draft else None)
+def passed_over(draft: Draft) -> Draft | None:
+    """What a newer prompt leaves of a draft: a deck stays open, but no one line is waited for."""
+    if draft.doing in ("trying", "naming"):
+        return None
+    return Draft(draft.group, draft.deck, draft.at, topic=draft.topic)
+
+
+def writes(person: str, draft: Draft | None) -> list[Statement]:
+    """Store a draft as the person's latest prompt, or end theirs."""
+    if draft is None:
+        return [notes.write(person, _NOTE, None)]
+    return [notes.write(person, _NOTE, to_json(draft)), held_inputs.stop_awaiting(person)]

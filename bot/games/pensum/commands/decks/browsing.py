@@ -99,7 +99,7 @@ def note_shown(request: Request, position: CardPosition, draft: Draft | None) ->
     sender = request.sender.id
     return [
         *known.note_cards(sender, to_json([position.card.id])),
-        drafts.write(sender, draft),
+        *drafts.writes(sender, draft),
         remember(request, position.chat),
     ]
 
@@ -178,8 +178,8 @@ async def rewrite(
     """Replace or remove a question, and show its card, or else the next. The decks are locked."""
     chat, name = position.chat, position.deck.name
     change = position.card, editing.with_question(position.card, position.level, question)
-    draft = drafts.write(request.sender.id, adding(request, chat, name))
-    await changing.change(request, chat, name, [change], media, draft)
+    draft = drafts.writes(request.sender.id, adding(request, chat, name))
+    await changing.change(request, chat, name, [change], media, *draft)
     news = (
         _("Corrected.") if question else lines(_("Removed:"), messages.as_typed(position.question))
     )

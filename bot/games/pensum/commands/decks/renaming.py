@@ -20,13 +20,13 @@ async def ask(request: Request, args: Args) -> HandlerResult:
     chat = await managed(request)
     deck = await _free_to_rename(request, chat, args.get("name", ""))
     draft = Draft(chat.group, deck.name, request.services.now(), "naming")
-    await request.commit(drafts.write(request.sender.id, draft), remember(request, chat))
+    await request.commit(*drafts.writes(request.sender.id, draft), remember(request, chat))
     text = _("Send me the new name for *{name}* in private.", name=deck.name)
     return secret(Message(text, ((button(_("Cancel"), Call("deckdone", deck.name)),),)))
 
 
 async def rename(request: Request, chat: Chat, draft: Draft, typed: str) -> Reply:
-    name, done = own.fit_name(typed), drafts.write(request.sender.id, None)
+    name, done = own.fit_name(typed), drafts.writes(request.sender.id, None)
     cancel = ((button(_("Cancel"), Call("deckdone", draft.deck)),),)
     if "\n" in typed or not any(map(str.isalnum, typed)):
         raise UserError(_("A name is one line of letters or digits."), cancel)
@@ -34,12 +34,12 @@ async def rename(request: Request, chat: Chat, draft: Draft, typed: str) -> Repl
         try:
             deck = await _free_to_rename(request, chat, draft.deck)
         except UserError:
-            await request.commit(done)
+            await request.commit(*done)
             raise
         taken = await own.named(request.services.db, chat.owner, name)
         if taken and taken.id != deck.id:
             raise UserError(_("Another deck is called *{name}*.", name=taken.name), cancel)
-        await request.commit(own.rename(deck.id, name), done)
+        await request.commit(own.rename(deck.id, name), *done)
     deck = own.OwnDeck(deck.id, name, deck.cards)
     text = lines(messages.title(deck), messages.how_to_play(name, chat, request.chat))
     return secret(Message(text, (browsing.deck_buttons(deck),)))

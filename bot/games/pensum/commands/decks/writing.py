@@ -40,7 +40,7 @@ async def write(request: Request, args: Args) -> HandlerResult:
     chat = await managed(request)
     name = own.fit_name(args["name"]) if "name" in args else await _free_name(request, chat)
     draft = browsing.adding(request, chat, name)
-    await request.commit(drafts.write(request.sender.id, draft), remember(request, chat))
+    await request.commit(*drafts.writes(request.sender.id, draft), remember(request, chat))
     text = lines(
         _("✍️ Send me questions for *{name}* in private, one on each line:", name=name),
         _example(),
@@ -68,7 +68,7 @@ async def done(request: Request, args: Args) -> HandlerResult:
     chat = await managed(request)
     waiting = await pending.of(request.services.db, request.sender.id)
     unused = [pending.drop_one(waiting)] if waiting and waiting.media else []
-    await request.commit(drafts.write(request.sender.id, None), *unused)
+    await request.commit(*drafts.writes(request.sender.id, None), *unused)
     deck = await own.named(request.services.db, chat.owner, args.get("name", ""))
     if not deck:
         return secret(Message(_("Nothing is saved.")), replaces=True)
@@ -98,9 +98,12 @@ async def undo(request: Request, args: Args) -> HandlerResult:
 async def without_command(request: Request, args: Args) -> HandlerResult:
     """What is sent in private without a command, and that no table wants."""
     services, upload, text = request.services, request.incoming.upload, args.get("name", "").strip()
+    draft = await drafts.of(services.db, request.sender.id, services.now())
+    if draft and await held_inputs.was_asked_for_text(request):
+        draft = drafts.passed_over(draft)
+        request.writes += drafts.writes(request.sender.id, draft)
     if upload and upload.kind == "file" and not names_media(upload.name):
         return await uploading.take(request, await managed(request), upload, None)
-    draft = await drafts.of(services.db, request.sender.id, services.now())
     if not await _is_for_a_deck(request, draft, text):
         return None
     chat = await (administered(request, draft.group) if draft else managed(request))
@@ -129,8 +132,8 @@ async def _is_for_a_deck(request: Request, draft: Draft | None, text: str) -> bo
         return bool(draft or questions or not playing)
     if not draft:
         return "\n" in text and questions > 1
-    if rival := await held_inputs.awaiting(request, text):
-        return draft.at >= rival.sent_at  # The later prompt is the one being answered.
+    if await held_inputs.awaiting(request, text):
+        return False
     prompted = draft.doing in ("trying", "naming") or draft.asked
     expected = "\n" not in text and (prompted or text.startswith("#") or text.endswith("?"))
     return bool(text and (questions or expected or not playing))
@@ -143,7 +146,7 @@ async def _position(request: Request, chat: Chat, draft: Draft) -> browsing.Card
             return await browsing.position_at(request, chat, deck, draft.card, draft.level)
         raise browsing.stale_card()
     except UserError:
-        await request.commit(drafts.write(request.sender.id, None))
+        await request.commit(*drafts.writes(request.sender.id, None))
         raise
 
 
@@ -154,7 +157,7 @@ async def _take(
     if not upload and (heading := _HEADING.fullmatch(text)):
         topic = clip(line(heading[1]), MAX_TOPIC)
         await request.commit(
-            drafts.write(sender, browsing.adding(request, chat, draft.deck, topic))
+            *drafts.writes(sender, browsing.adding(request, chat, draft.deck, topic))
         )
         return secret(Message(_("The next questions are on *{topic}*.", topic=topic)))
     media = await _media(request, upload) if upload or not correcting else {}
@@ -173,9 +176,9 @@ async def _take(
     )
     content = _with_question(text, media).encode()
     result = await _read(request, chat, typed, content)
-    going_on = drafts.write(sender, browsing.adding(request, chat, draft.deck))
+    going_on = drafts.writes(sender, browsing.adding(request, chat, draft.deck))
     if result.preview.ambiguity and not media:
-        await request.commit(going_on)
+        await request.commit(*going_on)
         return await uploading.keep(request, chat, typed, content, result)
     cards = result.all_cards()
     if media:
@@ -183,7 +186,7 @@ async def _take(
     async with changing.deck_lock(request, chat):
         waiting = await pending.of(request.services.db, sender)
         used = [pending.drop_one(waiting)] if waiting and waiting.media else []
-        added = await changing.append(request, chat, draft.deck, cards, media, going_on, *used)
+        added = await changing.append(request, chat, draft.deck, cards, media, *going_on, *used)
         return await browsing.added(request, chat, draft.deck, added, messages.problems(result))
 
 
@@ -210,7 +213,7 @@ async def _await_rest(
     """Keep a question, or its photo or sound, until the rest of it comes."""
     sender, now = request.sender.id, request.services.now()
     going_on = replace(browsing.adding(request, chat, draft.deck, draft.topic), asked=asked)
-    writes = [drafts.write(sender, going_on)]
+    writes = drafts.writes(sender, going_on)
     for key, content in media.items():
         await quota.check_bot(request.services.db, len(content))
         waiting = PendingUpload(uploading.new_id(request), chat.group, draft.deck, key, media=True)
