@@ -356,3 +356,54 @@ def test_a_header_of_unknown_words_is_reported():
 def test_an_export_keeps_notes_that_are_numbers():
     card = Card("?", tuple(Question(str(n), (ANIMALS[n],), note="476") for n in range(1, 6)))
     assert read_deck("deck.xlsx", export("deck", [card], {}).content).cards == (card,)
+
+
+def test_an_option_s_label_is_not_its_text():
+    def records(name):
+        return [
+            {
+                "question": question,
+                "correct": "B",
+                "answers": [{"option": a, name: key if a == "B" else "No"} for a in "ABC"],
+            }
+            for question, key in CAGES
+        ]
+
+    assert pairs(read_deck("quiz", json.dumps(records("value")))) == CAGES
+    assert read_deck("quiz", json.dumps(records("teksti"))).ambiguity
+
+
+def test_bare_names_before_long_descriptions_may_be_the_answers():
+    clues = [f"This animal has lived in pen {n} since the zoo opened. " * 2 for n in range(8)]
+    rows = table([], ANIMALS, clues)
+    swapped = read(rows, roles=read(rows).ambiguity.choices[0].roles)
+    assert [key for _question, key in pairs(swapped)] == ANIMALS
+
+
+def test_jeopardy_needs_no_header():
+    clues = [f"This animal has lived in pen {n} for years." for n in range(8)]
+    reading = read(table([], clues, [f"What is {animal}?" for animal in ANIMALS]))
+    assert (pairs(reading), reading.ambiguity) == (list(zip(clues, ANIMALS, strict=True)), None)
+
+
+def test_a_header_may_have_another_separator_than_its_rows():
+    assert pairs(read_deck("quiz", "\n".join(["Question,Answer", *map(";".join, CAGES)]))) == CAGES
+
+
+def test_a_column_of_ids_raises_no_doubt():
+    ids = [f"bdcf38e3-a118-499d-bab9-35c0b380199{n}" for n in range(8)]
+    assert read(table([], MANY, ANIMALS, ids)).ambiguity is None
+
+
+def test_options_that_one_row_alone_has_do_not_decide_where_the_keys_are():
+    rows = [[q, "0", a, f"Cat {n}", f"Dog {n}"] for n, (q, a) in enumerate(CAGES)]
+    rows[0] += ["1", "Ant", "Emu", "Bee"]
+    text = "\n".join(cell for row in rows for cell in row)
+    assert read_deck("quiz", text).ambiguity
+
+
+@pytest.mark.parametrize("key", ["**Ostrich**", "`Ostrich`"])
+def test_markdown_round_a_key_is_dropped_and_survives_an_export(key):
+    assert pairs(read([["question", "answer"], [BIRD, key]])) == BOTH[:1]
+    card = Card("Birds", (Question(BIRD, (key,)),))
+    assert read_deck("deck.xlsx", export("deck", [card], {}).content).cards == (card,)

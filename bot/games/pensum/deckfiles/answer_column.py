@@ -149,7 +149,8 @@ def _blocks(roles: Roles, key: int, among: list[int]) -> list[list[int]]:
         runs = [run for run in runs if not any(roles.header[at] for at in run[1:])]
     lists = [at for at in lists if not pointing or roles.header[at] or len(free) == 1]
     lists += [at for at in free if content[at].share(keys.is_lettered) >= MOSTLY]
-    return [run for run in runs if len(run) > 1] + [[at] for at in lists]
+    runs = [run for run in runs if len(run) > 1 and content[run[1]].filled >= 0.3]
+    return runs + [[at] for at in lists]
 
 
 def _series(roles: Roles, columns: list[int]) -> list[list[int]]:
@@ -231,11 +232,15 @@ def _check_swapped(roles: Roles, question: int, answer: int) -> None:
         roles.given |= {question: "answer", answer: "question"}
         roles.inferred = True
     elif _may_be_swapped(roles, question, answer):
-        roles.ask(
-            _("The answers are much longer than the questions. Are the columns swapped?"),
-            {answer: "question", question: "answer"},
-            {question: "question", answer: "answer"},
-        )
+        _ask_if_swapped(roles, question, answer)
+
+
+def _ask_if_swapped(roles: Roles, question: int, answer: int) -> None:
+    roles.ask(
+        _("The answers are much longer than the questions. Are the columns swapped?"),
+        {answer: "question", question: "answer"},
+        {question: "question", answer: "answer"},
+    )
 
 
 def has_responses(roles: Roles) -> bool:
@@ -281,6 +286,9 @@ def _guess_answer(roles: Roles) -> None:
     rest = [at for at in rest if at > question or answer < question]
     sparse = [at for at in free if at > answer and at not in full]
     choices: list[dict[int, Role]] = [{at: "answer"} for at in full + sparse]
+    unnamed = not content[question].asking and not roles.labels[question]
+    if unnamed and content[answer].length > max(2 * _LONG, 4 * content[question].length):
+        _ask_if_swapped(roles, question, answer)
     if roles.sheet.lists_answers:
         roles.give("also", sorted(rest + sparse), inferred=True)
     elif len(rest) > 1 and not any(roles.header[at] for at in rest):

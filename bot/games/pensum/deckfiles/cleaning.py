@@ -18,7 +18,7 @@ _TAGS = "a|b|i|u|em|strong|span|font|div|p|li|ul|ol|sub|sup|small|code|pre|br"
 _MARKED_UP = re.compile(rf"[^\s>]\s*</(?:{_TAGS})>|[^\s\"'`]<br ?/?>|<br ?/>|<div><br>", re.I)
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(rf"</?(?:{_TAGS})\b[^<>]*>", re.IGNORECASE)
-_ALL_BOLD = re.compile(r"^\*\*(\w[^*]*)\*\*$")
+_STYLED = re.compile(r"^(?:\*\*(\w[^*]*)\*\*|`([^`]+)`)$")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,9});", re.IGNORECASE)
 _EMBEDDED = re.compile(
     r"<img\b[^<>]*?\bsrc=(?:\"([^\"<>]*)\"|'([^'<>]*)'|([^\s<>]+))[^<>]*>"
@@ -48,12 +48,12 @@ def paragraph(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without HTML, bold and backslashed quotes."""
+    """Without HTML, backslashed quotes, and Markdown round the whole."""
     text = text[:FAR_TOO_LONG]
     if "<" in text and _MARKED_UP.search(text):
         text = _TAG.sub("", _BREAK.sub("\n", text))
-    if text.startswith("**"):
-        text = _ALL_BOLD.sub(r"\1", text)
+    if text.startswith(("**", "`")):
+        text = _STYLED.sub(r"\1\2", text)
     if "\\" in text:
         text = re.sub(r"\\+([\"'])", r"\1", text)
     return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
@@ -122,4 +122,4 @@ def escaped(text: str) -> str:
     read = {plain(text), split_media(text)[0], *(alternatives(text, lang)[0] for lang in _OR)}
     if read == {text} and not cloze(text):
         return text
-    return re.sub(r"[&<\\(\[{:*]", lambda found: f"&#{ord(found[0])};", text)
+    return re.sub(r"[&<\\(\[{:*`]", lambda found: f"&#{ord(found[0])};", text)

@@ -8,7 +8,7 @@ from bot.chat.i18n import _
 from bot.chat.text import clip
 from bot.games.pensum.deckfiles import keys
 from bot.games.pensum.deckfiles.answer_column import find_answer, has_responses, key_style
-from bot.games.pensum.deckfiles.content import MOSTLY, NUMBER
+from bot.games.pensum.deckfiles.content import MOSTLY, NUMBER, RESPONSE
 from bot.games.pensum.deckfiles.headers import place_of
 from bot.games.pensum.deckfiles.reading import Ambiguity, Column, Corrections, KeyStyle, Role
 from bot.games.pensum.deckfiles.roles import Roles
@@ -156,10 +156,21 @@ def _find_question(roles: Roles) -> None:
     worded.sort(key=lambda at: content[at].numeric or content[at].repeats)  # A school "term".
     if worded or (named and (asking is None or roles.written_out)):
         roles.give("question", (worded or named)[:1])
+    elif asking is not None and (clue := _clue_of(roles, asking)) is not None:
+        roles.give("question", [clue], inferred=True)
+        roles.give("answer", [asking], inferred=True)
     elif asking is not None:
         roles.give("question", [asking], inferred=True)
     else:
         _guess_question(roles)
+
+
+def _clue_of(roles: Roles, asking: int) -> int | None:
+    """The column of longer clues before one that reads "What is…?", as in Jeopardy."""
+    content, before = roles.content, asking - 1
+    if before not in roles.free(None) or content[asking].share(RESPONSE.fullmatch) < MOSTLY:
+        return None
+    return before if content[before].length > 1.5 * content[asking].length else None
 
 
 def _guess_question(roles: Roles) -> None:

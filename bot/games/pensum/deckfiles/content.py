@@ -31,6 +31,7 @@ NUMERAL = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?")
 RESPONSE = re.compile(r"(?:what|who|where)(?: is| are| was| were|'s) (.+)\?", re.IGNORECASE)
 """An answer as Jeopardy words it."""
 _FIRST_WORD = re.compile(r"(\w+) ?[:.]? +(?=\S)")
+_UUID = re.compile(r"[0-9a-f-]{24,}").fullmatch
 _TRUTHS = {"true", "false", "yes", "no", "t", "f", "y", "n"}
 
 
@@ -121,7 +122,8 @@ class Content:
     @property
     def like_answers(self) -> bool:
         short = self.filled >= 0.5 and self.length < 60 and not self.repeats
-        return short and not (self.numbering or self.numeric or self.truths or self.media)
+        special = self.numbering or self.numeric or self.truths or self.media or self.share(_UUID)
+        return short and not special
 
     def explains(self, other: "Content") -> bool:
         """Whether it has sentences where the other has a few words."""

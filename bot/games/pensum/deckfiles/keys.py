@@ -19,7 +19,7 @@ _MARKED = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _LABELLED = re.compile(
-    r"[(\[]?([a-h1-8])(?:[-.]?[)\]]| ?[.:]\s|\s?-\s| ?->|(?<!\d)[.:-](?=\w\w))\s*(.+)",
+    r"[(\[]?([a-h1-8])(?:[-.]?[)\]]| ?[.:]\s|\s?(?:--?|[–—])\s| ?->|(?<!\d)[.:-](?=\w\w))\s*(.+)",
     re.IGNORECASE | re.DOTALL,
 )
 _BULLET = re.compile(r"^(?:[-•]\s+(?!\d)|[①-⑧]\s*(?=\S))")

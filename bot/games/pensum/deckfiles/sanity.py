@@ -73,8 +73,11 @@ def too_few_usable(
 ) -> Ambiguity | None:
     """What to ask if few of a file's questions came onto cards, or many have no answer."""
     different = len({(entry.question, entry.answers[0], entry.media) for entry in found})
-    lost = sum(not entry.answers[0] for entry in found)
-    if used and (2 * used < max(different, sheet.asking_lines) or 4 * lost > max(8, len(found))):
+    lost = [entry.question for entry in found if not entry.answers[0]]
+    many = 4 * len(lost) > max(8, len(found))
+    # In a text, a question that goes wrong may take the lines of the next one with it.
+    torn = sheet.guessed and 7 * sum(text.count(" ") > 5 for text in lost) > max(7, len(found))
+    if used and (2 * used < max(different, sheet.asking_lines) or many or torn):
         rows = max(len(found), sheet.asking_lines)
         reason = _("Only {used} of {rows} rows make sense to me.", used=used, rows=rows)
         return Ambiguity(reason, (_as_shown(columns),))
@@ -101,14 +104,16 @@ def _reasons(rows: list[Entry], columns: ColumnMap) -> Iterator[Text]:
         yield _("I cannot tell which column has the questions.")
     if unsure and (text := _with_shared_sign([e.question for e in rows], _IN_QUESTIONS, 0.9)):
         yield _("“{text}” does not look like a question.", text=clip(text, 40))
-    if unsure and (key := _with_shared_sign([e.answers[0] for e in rows], _IN_ANSWERS, MOSTLY)):
-        yield _("“{key}” does not look like an answer.", key=clip(key, 40))
+    if mostly(_offers_labels):
+        yield _("I cannot tell which columns have the options.")
     marks = Counter(mark for entry in rows for mark in _marks_on_key(entry))
     if max(marks.values(), default=0) >= max(3, MOSTLY * len(rows)):
         yield _("The right options have a mark that would give them away.")
     rows = [entry for entry in rows if not _among_options(entry)]
     if not rows:
         return
+    if unsure and (key := _with_shared_sign([e.answers[0] for e in rows], _IN_ANSWERS, MOSTLY)):
+        yield _("“{key}” does not look like an answer.", key=clip(key, 40))
     first = rows[0]
     unlike = _("“{key}” does not look like an answer.", key=clip(first.answers[0], 40))
     if len(rows) > 3 and mostly(lambda entry: _points(entry) and entry.answers[0].isalpha()):
@@ -167,6 +172,12 @@ def _among_options(entry: Entry) -> bool:
     return keys.names_text(entry.answers[0], entry.options)
 
 
+def _offers_labels(entry: Entry) -> bool:
+    """Whether its options are just A, B, C, as the labels of the real ones would be."""
+    labels = "".join(entry.options).lower()
+    return len(labels) == sum(map(bool, entry.options)) > 2 and "abcdefgh".startswith(labels)
+
+
 def _marks_on_key(entry: Entry) -> set[str]:
     """The signs at the ends of its key that none of its wrong options has there."""
     wrong = [option for option in entry.options if option and option not in entry.answers]
@@ -190,7 +201,8 @@ def _points(entry: Entry) -> bool:
 def _is_flag(entry: Entry) -> bool:
     """A difficulty, or a yes or no to a question that takes neither."""
     key = entry.answers[0]
-    return is_difficulty(key) or (is_truth(key) and bool(OPEN_QUESTION.match(entry.question)))
+    is_open = OPEN_QUESTION.match(entry.question) and not entry.question.endswith(".")
+    return is_difficulty(key) or (is_truth(key) and bool(is_open))
 
 
 def _repeat(rows: list[Entry]) -> bool:

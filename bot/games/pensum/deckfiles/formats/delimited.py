@@ -34,9 +34,10 @@ def with_header(lines: list[str]) -> Sheet | None:
         top = _top(lines, separator)
         at = named_at(top)
         # A line in a block of text, such as "Question; answer", has no table below it.
-        if at is not None and (
-            at == 0 or 2 * sum(len(r.cells) > 1 for r in top[at:]) > len(top[at:])
-        ):
+        if at is None:
+            continue
+        split = sum(len(row.cells) > 1 for row in top[at:])
+        if 2 * split > len(top[at:]) or (at == 0 and (split > 1 or len(top) < 3)):
             return Sheet(rows(lines, separator), delimited=True)
     return None
 

@@ -23,6 +23,7 @@ _RED_SETTINGS = {"AUTHOR", "DESCRIPTION", "CONFIG", "$schema"}
 _CONTAINERS = re.compile(r"(?i)results?|data|items?|quiz+(?:es)?|rounds|categories|cards|\w?\d+")
 _TYPES_IN_BASE64 = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 _ID = re.compile(r"(?:^|_|answer|option|choice)(?:id|key|letter)$", re.IGNORECASE)
+_LETTER = re.compile("[A-Ha-h]").fullmatch
 _GROUP = "round"
 """The column for the name of what a record is nested under."""
 
@@ -312,6 +313,8 @@ def _text_of(node: Pairs) -> str:
             "src",
         ):
             return value
+    if "value" in texts and _LETTER(texts.get("option", "")):
+        return texts["value"]
     known = [v for k, v in texts.items() if label_of(k) in ("answer", "option") and len(k) > 1]
     others = [value for key, value in texts.items() if not _ID.search(key)]
     longest = max(others, key=len, default="")
