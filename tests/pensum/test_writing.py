@@ -241,3 +241,21 @@ async def test_a_quizmaster_by_a_discord_role_writes_in_private_too(tmp_path):
         await stage.tap("Bo", "Write a deck")
         assert "Added 2" in (await stage.dm("Bo", TWO)).text
         assert "quiz 1" in (await stage.say("Ann", "/deck")).text
+
+
+async def test_a_preview_and_a_card_show_the_other_answers_that_count(stage):
+    rows = "Which bird is largest?,Ostrich,Emu,Swan\nWhich planet is red?,Mars,Venus,Earth"
+    content = f"Question,Option 1,Option 2,Option 3\n{rows}".encode()
+    await stage.dm("Ann", "", upload=("pub.csv", content))
+    shown = "→ Ostrich · Also right: Emu, Swan"
+    assert shown in (await stage.tap("Ann", "All of them are right")).text
+    await stage.tap("Ann", "Save")
+    assert shown in (await stage.tap("Ann", "Questions")).text
+
+
+async def test_many_other_answers_are_cut_short_and_an_options_letter_is_none(stage):
+    heard = await stage.dm("Ann", f"{TWO}\nName a vowel? A|E|I|O|U")
+    assert "→ A · Also right: E, I and 2 others" in heard.text
+    content = b"Question,Answer,Wrong 1,Wrong 2\nWhich of these is a bird?,Emu,Cod,Elk"
+    heard = await stage.dm("Bo", "", upload=("pub.csv", content))
+    assert ") Emu" in heard.text and "→ Emu" in heard.text and "Also right" not in heard.text

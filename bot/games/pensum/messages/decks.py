@@ -1,8 +1,9 @@
 """What the admin of a deck is shown: previews of uploads, and cards with their keys."""
 
+import re
 from collections.abc import Iterable
 
-from bot.chat.i18n import _, ngettext
+from bot.chat.i18n import _, name_list, ngettext
 from bot.chat.incoming import Chat
 from bot.chat.text import BLANK, Text, as_text, bold, clip, copyable, joined, lines, words
 from bot.games.pensum.cards.importing import ImportResult
@@ -14,6 +15,8 @@ from bot.games.pensum.messages import pieces
 from engines.pensum.cards import LEVELS, Card, Question
 
 QUESTIONS_SHOWN = 3
+OTHER_ANSWERS_SHOWN = 3
+_OPTION_LABEL = re.compile(r"(?<!\S)([A-Za-z]|\d\d?)\) ")
 
 
 def title(deck: OwnDeck) -> Text:
@@ -24,7 +27,13 @@ def with_key(question: Question, limit: int = 110) -> Text:
     media = pieces.media(question)
     sign = "" if not media else "🔊 " if media.kind == "sound" else "🖼️ "
     asked = as_text(clip(question.text, limit))
-    return words(sign) + asked + words(" → ") + bold(clip(question.key, 50))
+    keyed = words(sign) + asked + words(" → ") + bold(clip(question.key, 50))
+    labels = _OPTION_LABEL.findall(question.text)
+    others = [_short(answer) for answer in question.answers[1:] if answer not in labels]
+    if not others:
+        return keyed
+    also = _("Also right: {answers}", answers=name_list(others, OTHER_ANSWERS_SHOWN))
+    return keyed + words(" · ") + also
 
 
 def bullets(questions: Iterable[Question]) -> Text:
