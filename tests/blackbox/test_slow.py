@@ -101,3 +101,19 @@ async def test_two_late_players_are_told_and_reminded_before_the_match_lapses(st
         for player in ("Ann", "Bob"):
             assert heard.at(player).text.count("both out of time") == 1
             assert "called off in" in heard.at(player).text
+
+
+@pytest.mark.parametrize(("hours", "apart", "notices"), [(24, 1, 3), (72, 60, 2)])
+async def test_players_who_are_late_one_after_the_other_are_reminded_together(
+    stage, hours, apart, notices
+):
+    await duel(stage, f"pace=slow hours={hours}")
+    for player in ("Ann", "Bob"):
+        await stage.dm(player, f"/hide {TYPED}")
+    await stage.wait(apart * HOUR)
+    await stage.dm("Ann", "3")
+    heard = await stage.wait(11 * DAY)
+    for where in (GROUP, "Ann"):
+        told = [s for s in heard.at(where) if "both out of time" in s.text and not s.edit]
+        assert len(told) == notices
+    assert "was called off" in heard.at(GROUP).text

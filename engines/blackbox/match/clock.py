@@ -9,7 +9,7 @@ from engines.blackbox.match.state import DAY, WEEK, Ending, Match, Mode, Round, 
 from engines.game import NotNow, Refusal, Seat, Step, Turn
 
 REMINDERS = (2 * DAY, 6 * DAY)
-"""How long after an overdue move was due the players are reminded of it."""
+"""How long after the first overdue move was due the players are reminded of it."""
 
 
 def require_running(match: Match) -> None:
@@ -62,6 +62,8 @@ def tick(match: Match, now: float) -> Step[Match]:
         if due > round.warnings:
             match = match.with_round(round, warnings=due)
             warned.append(round)
+    just_late = {round.index for round in passed}
+    warned = [round for round in warned if round.index not in just_late]
     # One public event speaks for both of two rounds side by side.
     public = [*(Overdue(r.index) for r in passed), *(Warned(r.index) for r in warned)][:1]
     late = [*passed, *(round for round in warned if round.late)]
@@ -125,7 +127,9 @@ def _on_the_clock(match: Match) -> list[Round]:
 
 def _warning_times(match: Match, round: Round) -> list[float]:
     if round.late:
-        return [round.due + wait for wait in REMINDERS]
+        # Two late players are reminded together, as the match lapses for both at once.
+        first = min(each.due for each in match.awaited() if each.late)
+        return [first + wait for wait in REMINDERS]
     return [round.due - match.terms.warning] if match.terms.warning else []
 
 
