@@ -213,8 +213,10 @@ async def candidates(request: Request, commands: ByGame) -> list[Table[Any]]:
     store, chat = request.services.tables, request.chat
     if request.call.table is not None:
         table = await store.get(request.call.table)
-        if table is None or not request.reaches(table) or not _has_command(table, commands):
+        if table is None or not _has_command(table, commands):
             raise NotHere(_("That button belongs to a game that is over."))
+        if not request.reaches(table):
+            raise permissions.players_only()
         return [table]
     tables = []
     if chat.private or any(each.permission in _OWN_TABLES_FIRST for each in commands.values()):

@@ -71,9 +71,7 @@ async def test_a_forged_button_does_not_reach_another_chats_table(quiz, command,
     quiz.admins.add("Eve")
     await begin(quiz, "Ann", "Bo")
     forged = quiz.incoming("Eve", quiz.chat("Eve", group), Call(command, table=1), tapped=True)
-    assert (
-        await quiz.hearing(quiz.send(forged))
-    ).text == "That button belongs to a game that is over."
+    assert (await quiz.hearing(quiz.send(forged))).text == "That is for the players at this table."
 
 
 async def test_a_kicked_players_old_button_no_longer_reaches_the_table(quiz):
@@ -81,7 +79,7 @@ async def test_a_kicked_players_old_button_no_longer_reaches_the_table(quiz):
     await quiz.dm("Cy", "/games")
     await quiz.say("Ann", "/kick Cy")
     heard = await quiz.tap("Cy", "Pensum in The group · 1")
-    assert heard.text == "That button belongs to a game that is over."
+    assert heard.text == "That is for the players at this table."
 
 
 async def test_a_group_that_was_not_invited_sees_no_reply_from_a_players_table(stage):
