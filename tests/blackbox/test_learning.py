@@ -245,3 +245,25 @@ async def test_a_typed_solution_is_deleted_where_somebody_else_has_the_puzzle_op
             await stage.say(player, "/puzzle 1")
         assert "is solved" in (await stage.say("Ann", f"/guess {SOLUTION}")).text
         assert "/puzzle 1" in str(stage.api.typed) and SOLUTION not in str(stage.api.typed)
+
+
+@pytest.mark.parametrize("lines", [["/hint"], ["/hint", "/end"], ["/end"], ["/resign"]])
+async def test_help_with_one_copy_of_a_page_costs_the_star_in_another(real, lines):
+    await real.say("Ann", "/booklet 1")
+    await real.dm("Ann", "/booklet 1")
+    for line in lines:
+        await real.say("Ann", line)
+    heard = await real.dm("Ann", f"/guess {await secret_at(real, 2)}")
+    if "Which table" in heard.text:
+        await real.tap("Ann", "Booklet, page 1 · 2")
+    assert (await real.dm("Ann", "/booklet"))[0].buttons[0] == "✓1"
+
+
+async def test_another_players_solution_button_says_whose_it_is(tmp_path):
+    async with TelegramStage(tmp_path) as stage:
+        await stage.dm("Bob", "/puzzle 1")
+        for line in ("/puzzle 1", "/resign"):
+            await stage.say("Ann", line)
+        heard = await stage.tap("Bob", "Show me the solution")
+        assert heard.text == "That is for the players at this table."
+        assert SOLUTION in (await stage.tap("Ann", "Show me the solution")).at("Ann").text

@@ -12,7 +12,7 @@ from bot.store.database import Database, Statement
 from bot.tables.model import Table
 from engines.blackbox import BOARDS
 from engines.blackbox.booklet import PAGES
-from engines.blackbox.match.state import HOST, Ending, Match
+from engines.blackbox.match.state import HOST, Match
 
 OWNED = "booklet_pages"
 SQL = """
@@ -37,10 +37,10 @@ _SIGNS = {Progress.TRIED: "✗", Progress.HELPED: "✓", Progress.SOLVED: "★"}
 
 
 def record(table: Table[Match], match: Match) -> Iterator[Statement]:
-    """The writes for a page that has ended. Progress never goes back."""
+    """The writes for a page that has ended or had a hint. Only the first can give a star."""
     solved = Progress.HELPED if match.hinted else Progress.SOLVED
     progress = solved if match.rounds[0].found else Progress.TRIED
-    for member in table.people_at(HOST) if match.ending is not Ending.CALLED_OFF else ():
+    for member in table.people_at(HOST):
         yield (
             """INSERT INTO booklet_pages VALUES (?, ?, ?, ?) ON CONFLICT (owner, board, page)
             DO UPDATE SET progress = max(progress, min(excluded.progress, ?))""",

@@ -24,8 +24,9 @@ def writes(event: Event, table: Table[Match]) -> Iterator[Statement]:
         yield open_puzzles.add(table.id, match.terms)
     elif isinstance(event, events.Ended) and match.terms.mode is Mode.PUZZLE:
         yield open_puzzles.remove(table.id)
-        if match.terms.page:
-            yield from booklet.record(table, match)
+    # A hint is noted at once, as it helps with every other copy of the page too.
+    if match.terms.page and isinstance(event, events.Hinted | events.Ended):
+        yield from booklet.record(table, match)
 
 
 def scores(match: Match) -> Iterator[Score]:
