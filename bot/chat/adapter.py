@@ -78,6 +78,8 @@ class Rights:
 
     admin: bool = False
     roles: frozenset[str] = frozenset()
+    username: str = ""
+    """As in `Person`. A right can be given to it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,15 @@ def add(group: str, who: str, name: str) -> Statement:
     return "REPLACE INTO quizmasters VALUES (?, ?, ?)", (who, group, name)
 
 
+def rename(group: str, person: str, name: str) -> Statement:
+    return "UPDATE quizmasters SET name = ? WHERE owner = ? AND named_in = ?", (name, person, group)
+
+
+def identify(group: str, username: str, person: str, name: str) -> list[Statement]:
+    """Exchange an `@username` for its holder's id, as a username can pass to somebody else."""
+    return [remove(group, username), add(group, person, name)]
+
+
 def remove(group: str, who: str) -> Statement:
     return "DELETE FROM quizmasters WHERE owner = ? AND named_in = ?", (who, group)
 

@@ -46,6 +46,12 @@ def add(
     )
 
 
+def rename(player: str, name: str, ranked_in: str, month: str) -> Statement:
+    """Put the name on all of the month's rows, as any of them may be read for the latest name."""
+    sql = "UPDATE tallies SET name = ? WHERE owner = ? AND +ranked_in = ? AND month = ?"
+    return f"{sql} AND name != ?1", (name, player, ranked_in, month)
+
+
 def extend_streak(player: str, game: str, won: bool) -> Statement:
     return (
         """INSERT INTO streaks VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
@@ -121,8 +127,8 @@ async def leaders(
     return [Standing(*row) for row in rows]
 
 
-async def month_before(db: Database, group: str, game: str, month: str) -> str | None:
-    """The latest earlier month in which the group ranked a game."""
+async def month_before(db: Database, group: str, game: str, month: str = "9999") -> str | None:
+    """The latest month in which the group ranked a game, before that month if one is given."""
     sql = """SELECT max(month) FROM tallies
         WHERE ranked_in = ? AND game = ? AND measure = ? AND month < ?"""
     found: str | None = await db.value(sql, group, game, WON, month)

@@ -115,12 +115,10 @@ async def may_organise(request: Request, chat: Chat | None = None) -> bool:
         return True
     named = await quizmasters.of(request.services.db, chat.owner)
     if (username := f"@{sender.username.lower()}") in named:
-        # A username can pass to somebody else, so it is exchanged for the id at its first use.
-        request.writes += (
-            quizmasters.remove(chat.owner, username),
-            quizmasters.add(chat.owner, sender.id, sender.name),
-        )
+        request.writes += quizmasters.identify(chat.owner, username, sender.id, sender.name)
         return True
+    if named.get(sender.id, sender.name) != sender.name:
+        request.writes.append(quizmasters.rename(chat.owner, sender.id, sender.name))
     if sender.id in named or (named and named.keys() & await request.incoming.roles(chat.group)):
         return True
     return await request.incoming.is_admin(chat.group)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from datetime import UTC, tzinfo
 
-from bot.store import dailies, standings
+from bot.store import dailies, quizmasters, standings
 from bot.store.database import Statement
 from bot.store.jobs import Job
 from bot.store.serialisation import to_json
@@ -39,6 +39,8 @@ def writes(
         yield dailies.finish(table.host, game.name, table.setup.daily.day, daily_score)
     figures = list(game.scores(table.state))
     for member in table.members:
+        if not member.home.private:
+            yield quizmasters.rename(member.home.owner, member.id, member.name)
         if (seat := member.seat) is None:
             continue
         scores, group = [score for score in figures if score.seat == seat], ""
@@ -50,6 +52,8 @@ def writes(
             group = "" if member.home.private else member.home.owner
             yield standings.extend_streak(member.id, game.name, won)
         month = standings.month_of(now, zones.get(group, UTC))
+        if group:
+            yield standings.rename(member.id, member.name, group, month)
         for score in scores:
             yield standings.add(
                 member.id, member.name, game.name, group, month, score.measure, score.value

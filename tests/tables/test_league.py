@@ -114,3 +114,15 @@ async def test_wins_from_before_the_league_become_points(tmp_path):
     async with stage:
         heard = await stage.say("Old", "/leaderboard pensum all", group="club")
     assert "Old is no. 1, with 6 points from 5 games." in heard.text
+
+
+async def test_an_empty_season_shows_the_game_that_the_group_played_last(quiz):
+    for game, month in (("pensum", "2026-10"), ("blackbox", "2026-12")):
+        row = ("plain:Ann", "Ann", game, f"plain:{GROUP}/", month)
+        await quiz.app.db.commit(
+            standings.add(*row, standings.WON, 1), standings.add(*row, standings.POINTS, 3)
+        )
+    assert "Black Box+ · This month" in (await quiz.say("Ann", "/leaderboard")).text
+    assert "Ann leads" in (await quiz.tap("Ann", "◀ 2026-12")).text
+    assert "Black Box+ · 2026-05" in (await quiz.say("Ann", "/leaderboard season=2026-05")).text
+    assert "Pensum · This month" in (await quiz.say("Ann", "/leaderboard pensum")).text

@@ -10,8 +10,9 @@ from bot.chat.command import UserError
 from bot.chat.i18n import use_language
 from bot.tables.lobby import plans
 from bot.util.clock import DAY, HOUR, MINUTE
+from tests.blackbox.support import bob_seeks
 from tests.support.discord_stage import DiscordStage
-from tests.support.quiz import begin, deck, face, games_with_deck
+from tests.support.quiz import begin, deck, face, games_with_deck, win
 from tests.support.stage import GROUP, NEW_YEAR
 from tests.support.telegram_stage import TelegramStage
 
@@ -297,3 +298,35 @@ async def test_a_series_ends_when_its_planner_is_removed_from_the_game(quiz):
     assert "Ann was removed" in (await quiz.say("Dee", "/kick Ann")).text
     await quiz.say("Bo", "/end")
     assert not await quiz.app.tables.open_ids()
+
+
+async def test_quizmasters_and_players_are_listed_by_their_latest_names(tmp_path):
+    async def listed():
+        return set((await stage.say("Adm", "/quizmasters"))[0].buttons)
+
+    async with TelegramStage(tmp_path, games_with_deck(tmp_path)) as stage:
+        stage.admins.add("Adm")
+        await bob_seeks(stage)
+        for line in ("/ray 3", "/resign"):
+            await stage.say("Bob", line)
+        await listed()
+        await stage.tap("Adm", "✚ Ann")
+        user = stage.api.user
+        stage.api.user = lambda player: user(player) | {"first_name": f"{player}ika"}
+        await begin(stage, "Ann", "Bob", options="track=short")
+        assert await listed() == {"✖ Annika", "✚ Bobika"}
+        await win(stage, "Ann", "Bob")
+        assert await listed() == {"✖ Annika", "✚ Bobika"}
+
+
+@pytest.mark.parametrize(
+    ("holder", "listed"), [("Bob", {"✖ Bob", "✚ Ann"}), ("Cy", {"✖ @Bob", "✚ Ann", "✚ Bob"})]
+)
+async def test_a_username_is_listed_as_the_player_who_holds_it(tmp_path, holder, listed):
+    async with TelegramStage(tmp_path) as stage:
+        stage.admins.add("Adm")
+        user = stage.api.user
+        stage.api.user = lambda each: user(each) | ({"username": "bob"} if each == holder else {})
+        await bob_seeks(stage)
+        [overview] = await stage.say("Adm", "/quizmasters @Bob")
+        assert set(overview.buttons) == listed

@@ -133,8 +133,10 @@ class TelegramAdapter:
         return await self._sender.open_topic(chat, title)
 
     async def rights(self, group: Chat, person: str) -> Rights:
-        user = user_id(person)
-        return Rights(user is not None and is_admin(await self._sender.member(group, user)))
+        if (user := user_id(person)) is None:
+            return Rights()
+        member = await self._sender.member(group, user)
+        return Rights(is_admin(member), username=member.user.username or "")
 
     def link(self, call: Call) -> str | None:
         return links.link(self._username, call) if self._username else None

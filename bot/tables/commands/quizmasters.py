@@ -1,7 +1,9 @@
 """/quizmasters: admins name who may bring decks and plan nights, and the role to ping."""
 
 import re
+from contextlib import suppress
 
+from bot.chat.adapter import TryLater, Unreachable
 from bot.chat.command import Args, Command, Option, UserError
 from bot.chat.i18n import N_, _
 from bot.chat.incoming import Call, Named
@@ -9,7 +11,7 @@ from bot.chat.message import Menu, Message, Reply, button, grid, rows
 from bot.chat.text import as_text, clip, joined, lines, small
 from bot.store import notes, quizmasters, standings
 from bot.store.database import Statement
-from bot.tables.handlers import HandlerResult, chat_command
+from bot.tables.handlers import DeferredReply, HandlerResult, chat_command
 from bot.tables.lobby import nights
 from bot.tables.request import Request
 
@@ -51,7 +53,31 @@ async def manage(request: Request, args: Args) -> HandlerResult:
         role = _role(request, args["ping"]) if "ping" in args else None
         writes.append(notes.write(group, nights.ROLE_NOTE, role))
     await request.commit(*writes)
-    return Reply(await _overview(request, players), replaces=True)
+
+    async def reply() -> Reply:
+        if not request.incoming.tapped:
+            await _identify(request, players)
+        return Reply(await _overview(request, players), replaces=True)
+
+    return DeferredReply(reply)
+
+
+async def _identify(request: Request, players: dict[str, str]) -> None:
+    """Ask the platform which of the players hold the usernames that have been named."""
+    chat, services = request.chat, request.services
+    named = await quizmasters.of(services.db, chat.owner)
+    unknown = {who for who in named if who.startswith("@")}
+    with suppress(TryLater):  # The username still counts, and is exchanged at its first use.
+        for person, name in list(players.items())[: 2 * MOST]:
+            if not unknown:
+                break
+            try:
+                rights = await services.adapters[chat.platform].rights(chat, person)
+            except Unreachable:
+                continue
+            if (username := f"@{rights.username.lower()}") in unknown:
+                unknown.remove(username)
+                await request.commit(*quizmasters.identify(chat.owner, username, person, name))
 
 
 def _person(value: str) -> tuple[str, str]:
@@ -67,21 +93,26 @@ def _role(request: Request, value: str) -> str:
     return value
 
 
+async def _seated(request: Request) -> dict[str, str]:
+    return {
+        member.id: member.name
+        for table in await request.services.tables.open_by(request.chat.key)
+        for member in table.people()
+        if member.home == request.chat
+    }
+
+
 async def _players(request: Request) -> dict[str, str]:
     """Names, by id, of those who are at this chat's tables or have played in the group."""
-    services, chat = request.services, request.chat
-    seated = {
-        member.id: member.name
-        for table in await services.tables.open_by(chat.key)
-        for member in table.people()
-        if member.home == chat
-    }
-    return seated | await standings.regulars(services.db, chat.owner, MOST)
+    seated = await _seated(request)
+    regulars = await standings.regulars(request.services.db, request.chat.owner, MOST)
+    return seated | {who: name for who, name in regulars.items() if who not in seated}
 
 
 async def _overview(request: Request, players: dict[str, str]) -> Message:
     db, group = request.services.db, request.chat.owner
     named, ping = await quizmasters.of(db, group), await notes.read(db, group, nights.ROLE_NOTE)
+    named |= {who: name for who, name in (await _seated(request)).items() if who in named}
     names = [as_text(name) if name else nights.role(who) for who, name in named.items()]
     text = lines(
         _("🎤 *Quizmasters* may bring decks and plan nights, as admins do."),

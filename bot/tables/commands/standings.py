@@ -77,11 +77,12 @@ def leaderboard_for(games: Sequence[Game[Any]]) -> ChatCommand:
         if season and not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", season):
             raise UserError(_("A season is a month, such as `season={month}`.", month=this_month))
         asked = [game for game in games if args.get("game", game.name) == game.name]
-        game = asked[0]
-        for each in asked:
-            if ranked := await league.ranking(db, group, each, season, sender.id):
-                game = each
+        for game in asked:
+            if ranked := await league.ranking(db, group, game, season, sender.id):
                 break
+        else:
+            last = [await standings.month_before(db, group, each.name) or "" for each in asked]
+            game = asked[last.index(max(last))]
         periods = {this_month: _("This month"), "": _("All time")}
         earlier = await standings.month_before(db, group, game.name, season or this_month)
         buttons = rows(
