@@ -247,16 +247,26 @@ async def test_a_typed_solution_is_deleted_where_somebody_else_has_the_puzzle_op
         assert "/puzzle 1" in str(stage.api.typed) and SOLUTION not in str(stage.api.typed)
 
 
-@pytest.mark.parametrize("lines", [["/hint"], ["/hint", "/end"], ["/end"], ["/resign"]])
-async def test_help_with_one_copy_of_a_page_costs_the_star_in_another(real, lines):
+@pytest.mark.parametrize("line", ["/hint", "/resign"])
+async def test_help_with_one_copy_of_a_page_costs_the_star_in_another(real, line):
     await real.say("Ann", "/booklet 1")
     await real.dm("Ann", "/booklet 1")
-    for line in lines:
-        await real.say("Ann", line)
+    await real.say("Ann", line)
     heard = await real.dm("Ann", f"/guess {await secret_at(real, 2)}")
     if "Which table" in heard.text:
         await real.tap("Ann", "Booklet, page 1 · 2")
     assert (await real.dm("Ann", "/booklet"))[0].buttons[0] == "✓1"
+
+
+async def test_a_page_that_is_called_off_shows_its_solution_and_so_counts_as_a_try(stage):
+    stage.admins.add("Adm")
+    await stage.say("Ann", "/booklet 1")
+    assert "called off" in (await stage.say("Adm", "/end")).text
+    solution = await secret_at(stage)
+    assert solution in (await stage.tap("Ann", "Show me the solution")).text
+    for line in ("/booklet 1", f"/guess {solution}"):
+        await stage.dm("Ann", line)
+    assert (await stage.dm("Ann", "/booklet"))[0].buttons[0] == "✓1"
 
 
 async def test_another_players_solution_button_says_whose_it_is(tmp_path):

@@ -69,7 +69,7 @@ async def test_the_audience_is_only_for_those_who_can_see_the_chat(quiz):
     handle, chat, answer = quiz.find("Wes", "Answer")
     for payload in ("1A", "1A~", "1A~000000"):
         guessed = replace(answer, call=replace(answer.call, payload=payload))
-        assert "is over" in (await quiz.tap("Wes", "", found=(handle, chat, guessed))).text
+        assert "for the players" in (await quiz.tap("Wes", "", found=(handle, chat, guessed))).text
     await quiz.say("Wes", "/answer")
     assert "Riddle" in (await quiz.tap("Wes", "Go on in private")).text
 
