@@ -69,6 +69,7 @@ def opened(
             return DeckFile(workbook.sheets(archive, lang, problems), "", find)
     text, encoding = (content, "") if isinstance(content, str) else _decoded(content, encoding)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\xa0", " ")  # JSON that was copied from a web page is indented with it.
     if not text.strip():
         raise UserError(_("The file has no questions."))
     return DeckFile([_sheet(name, text)], encoding, find)

@@ -1,4 +1,4 @@
-"""A reading goes unasked only if it explains the file: no column, line or sign is left over."""
+"""What is inferred from a file, and what is asked: no column, line or sign may go unexplained."""
 
 import json
 from itertools import pairwise
@@ -407,3 +407,8 @@ def test_markdown_round_a_key_is_dropped_and_survives_an_export(key):
     assert pairs(read([["question", "answer"], [BIRD, key]])) == BOTH[:1]
     card = Card("Birds", (Question(BIRD, (key,)),))
     assert read_deck("deck.xlsx", export("deck", [card], {}).content).cards == (card,)
+
+
+def test_json_may_be_indented_with_no_break_spaces():
+    text = json.dumps([{"question": q, "answer": a} for q, a in BOTH], indent="\xa0")
+    assert pairs(read_deck("quiz", text.replace(": ", ":\xa0"))) == BOTH
