@@ -112,7 +112,14 @@ def test_where_answers_have_their_own_lines_a_question_may_go_on_after_its_mark(
 
 
 @pytest.mark.parametrize(
-    "header", [["kysely", "tulos"], ["english", "russian"], ["問題文", "解答"], ["word", "sana"]]
+    "header",
+    [
+        ["kysely", "tulos"],
+        ["english", "russian"],
+        ["問題文", "解答"],
+        ["word", "sana"],
+        ["Fe'efe'e (Nufi)", "Français"],
+    ],
 )
 def test_a_first_row_of_bare_words_is_a_header_in_any_language(header):
     cards = [(f"The animal in pen {n}", animal) for n, animal in enumerate(ANIMALS)]
@@ -309,7 +316,7 @@ def test_the_lines_of_a_text_that_are_not_used_are_quoted():
     [
         [("True or false: bats are blind", "False"), ("True or false: emus run", "True")],
         [("Term for a young cat", "Kitten"), ("Term for a young dog", "Puppy")],
-        [("Brazil", "Portuguese"), *pairwise(ANIMALS)],
+        [("Brazil", "Portuguese"), ("Egypt", "Arabic"), *pairwise(ANIMALS)],
         [("ryg", "back"), *pairwise(ANIMALS)],
         [*CAGES, ("Cat (French)", "chat"), ("Date?", "1066"), ("Time (in German)", "Zeit")],
         [(BIRD, "Star Wars - The Empire Strikes Back."), (METAL, "Mercury")],
@@ -412,3 +419,37 @@ def test_markdown_round_a_key_is_dropped_and_survives_an_export(key):
 def test_json_may_be_indented_with_no_break_spaces():
     text = json.dumps([{"question": q, "answer": a} for q, a in BOTH], indent="\xa0")
     assert pairs(read_deck("quiz", text.replace(": ", ":\xa0"))) == BOTH
+
+
+def test_a_key_may_stand_above_its_question():
+    blocks = [f"{k}\n{q}\n\nA: Cat {k}\nB: Dog {k}" for k, q in zip("ABBA", MANY, strict=False)]
+    found = pairs(read_deck("quiz.txt", "\n\n".join(blocks)))
+    assert found == list(zip(MANY, ["Cat A", "Dog B", "Dog B", "Cat A"], strict=False))
+
+
+def test_a_letter_may_name_one_of_the_bare_lines_above_it():
+    text = "\n\n".join(f"{q}\nCat\n{a}\nDog\nCorrect=B" for q, a in CAGES)
+    assert pairs(read_deck("quiz.txt", text)) == CAGES
+
+
+def test_an_unused_list_beside_the_answer_is_asked_about():
+    for name in ("answer", "e"):
+        records = [{"q": q, "o": [a, f"Cat {a}", f"Dog {a}"], name: f"See {a}"} for q, a in CAGES]
+        assert read_deck("quiz", json.dumps(records)).ambiguity
+
+
+def test_a_sum_does_not_start_with_its_number():
+    text = "Q: Who?\nA: I\n\n90 : 6 = ?\nAnswer: 15\n\n9 - 6 = ?\nAnswer: 3"
+    assert pairs(read_deck("quiz.txt", text))[1:] == [("90 : 6 = ?", "15"), ("9 - 6 = ?", "3")]
+
+
+def test_a_header_with_an_unknown_column_of_texts_is_confirmed_first():
+    header = ["question", "answer", "muu"]
+    assert read(table(header, MANY, ANIMALS, CATS)).inferred
+    assert not read(table(header, MANY, ANIMALS, "7" * 8)).inferred
+
+
+def test_an_explanation_without_spaces_shows_how_the_keys_count():
+    rows = [[f"問{n}は？", "犬", "猫", "鳥", "2", "答えは猫です。"] for n in range(4)]
+    reading = read([["question", "A", "B", "C", "correct", "note"], *rows])
+    assert (reading.keys, reading.ambiguity) == ("from-1", None)

@@ -21,7 +21,8 @@ def find_answer(roles: Roles) -> None:
         roles.labels[keyed[0]] = "answer"  # "Option" is the right one's letter.
     if len(lettered := [at for at in options if len(roles.header[at]) == 1]) == 1:
         options.remove(lettered[0])
-        roles.labels[lettered[0]] = "answer"  # The header is "Q, A".
+        # The header is "Q, A". Any other letter alone stands for a word that we do not know.
+        roles.labels[lettered[0]] = "answer" if roles.header[lettered[0]] in "Aa" else None
     roles.give("option", roles.with_overflow(sorted(options)))
     named = [at for at in roles.free("correct", "answer") if roles.content[at].values]
     if not roles.free(None):
@@ -214,6 +215,9 @@ def _rivals(roles: Roles, answer: int) -> list[int]:
     worded = [at for at in unused if not content[at].repeats and not content[at].numbering]
     if len(worded) > 1 and content[answer].share(keys.is_place) >= 0.9:
         return worded  # They may be its options.
+    lists = [s for s in _series(roles, unused) if len(s) > 2 and content[s[0]].length > 2]
+    if lists and roles.labels[answer] != "correct" and not roles.of("option"):
+        return lists[0]
     # The header may be too short, or name a block of options by its first column alone.
     after = [at for at in unused if at > answer]
     unnamed = [at for at in after if not any(map(str.isalpha, roles.header[at]))]

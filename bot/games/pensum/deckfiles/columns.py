@@ -62,6 +62,7 @@ def decide(sheet: Sheet, told: Corrections) -> ColumnMap:
         if found.values
     )
     answers = {value for at in roles.of("answer") for value in roles.content[at].values}
+    unknown = not roles.written_out and any(roles.content[at].worded for at in roles.free(None))
     return ColumnMap(
         columns=columns,
         at={role: roles.of(role) for role in roles.given.values()},
@@ -76,7 +77,7 @@ def decide(sheet: Sheet, told: Corrections) -> ColumnMap:
         written_out=roles.written_out,
         guessed_answer=roles.guessed_answer,
         left_over=any(roles.content[at].like_answers for at in roles.free(None, "answer")),
-        inferred=roles.inferred or style != "text" or bool(roles.ambiguity),
+        inferred=roles.inferred or style != "text" or bool(roles.ambiguity) or unknown,
         ambiguity=roles.ambiguity,
     )
 

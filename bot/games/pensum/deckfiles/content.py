@@ -120,10 +120,14 @@ class Content:
         return self.share(is_difficulty) >= 0.9
 
     @property
-    def like_answers(self) -> bool:
-        short = self.filled >= 0.5 and self.length < 60 and not self.repeats
+    def worded(self) -> bool:
+        """Whether most rows have a text of their own in it."""
         special = self.numbering or self.numeric or self.truths or self.media or self.share(_UUID)
-        return short and not special
+        return self.filled >= 0.5 and not self.repeats and not special
+
+    @property
+    def like_answers(self) -> bool:
+        return self.length < 60 and self.worded
 
     def explains(self, other: "Content") -> bool:
         """Whether it has sentences where the other has a few words."""

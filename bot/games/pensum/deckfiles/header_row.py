@@ -65,7 +65,8 @@ def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
         (column.asking > 0.7 and cell.count(" ") < 2)
         or (column.share(str.isdecimal) == 1 and cell.isalpha())
         or (column.letters and len(cell) > 2)
-        or (words and (_WORD_LIST.fullmatch(cell) or _unlike_a_word(cell, column)))
+        or (len(rest) > 4 and _heads_words(cell) and not column.share(_heads_words))
+        or (words and _unlike_a_word(cell, column))
         for cell, column in below
     )
 
@@ -82,7 +83,9 @@ def _heads_words(cell: str) -> bool:
 
 @cache
 def _language_names() -> set[str]:
-    return {name.casefold() for lang in LANGUAGES for name in Locale(lang).languages.values()}
+    """Of the larger languages, which have codes of two letters."""
+    names = (Locale(lang).languages for lang in LANGUAGES)
+    return {name.casefold() for each in names for code, name in each.items() if len(code) == 2}
 
 
 def _has_ascii(cell: str) -> bool:

@@ -201,7 +201,8 @@ def borne_out(
 
 
 def _mentions(text: str, words: str) -> bool:
-    return words in text and bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text))
+    letter = r"[^\W\u2e80-\U0010ffff]"  # Chinese and Japanese have no spaces between their words.
+    return words in text and bool(re.search(rf"(?<!{letter}){re.escape(words)}(?!{letter})", text))
 
 
 def _hits(key: str, options: list[str], style: KeyStyle) -> bool:

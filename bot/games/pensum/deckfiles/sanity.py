@@ -32,7 +32,7 @@ _CODE = re.compile(r"[A-Za-z]|[A-Za-z0-9+/]{2,}={1,2}").fullmatch
 _ID = re.compile(r"(?:[A-Za-z]{1,8}[ _-]?)?\d+[.):]?|[A-Za-z]|[0-9a-f-]{16,}").fullmatch
 _SEPARATORS = re.compile(r"[;|\t]|,(?=[^\W\d])").findall
 _PATH = re.compile(r"[\w.-]+/[\w./-]+\.(?:tex|pdf|docx?|pptx?|jpe?g|png|gif|webp|mp[34])").fullmatch
-_SECOND_OPTION = re.compile(r"(?<!\w)[Bb2][.):]|\n.*\n").search
+_SECOND_OPTION = re.compile(r"(?<!\w)[Bb2][.):]").search
 _SEVERAL = re.compile(r"[^,;:|/~#\t\n]+([,;:|/~#\t\n]++)(?:[^,;:|/~#\t\n]+\1){2}").match
 _ENOUGH = 8
 """Rows, before it means anything that their keys are alike."""

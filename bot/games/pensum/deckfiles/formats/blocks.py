@@ -12,7 +12,9 @@ from bot.games.pensum.deckfiles.limits import MAX_COLUMNS, MAX_ROWS, within
 from bot.games.pensum.deckfiles.sheet import RIGHT_MARK, Place, Sheet, from_records
 
 _HEADING = re.compile(r"#{1,6}\s+(.*)")
-_NUMBERED = re.compile(r"(?:#Q(?!\w)|(?:Q|Question |\()?(\d{1,5}) ?(?:[.):\]]|-\s)(?!\d))\s*(.*)")
+_NUMBERED = re.compile(
+    r"(?:#Q(?!\w)|(?:Q|Question |\()?(\d{1,5}) ?(?:[.)\]]|(?::|-\s)(?! ?\d+ ?=))(?!\d))\s*(.*)"
+)
 _NUMBER_ALONE = re.compile(r"(?:Q|Question )\d{1,5}")
 _LETTERED = re.compile(r"(?:[-*] )?([*+]?)\(?([A-Ha-h])[.):\]]\s*(\S.*)")
 _BULLET = re.compile(r"([-*•+])\s+(?:\[([ xX])\]\s*)?(\S.*)")
@@ -105,7 +107,16 @@ def _blocks(lines: list[str], split: _Splitter) -> list[_Block]:
     blocks = _with_answer_list(parser.blocks)
     if blocks and not _is_marked(blocks[0]) and _TITLE.search(blocks[0].question[0]):
         blocks[0].rest = []  # That is its subtitle.
+    if blocks and len(blocks[0].question) > 1 and _is_key(blocks[0].question[0], blocks[0]):
+        _move_keys_down(blocks)
     return blocks
+
+
+def _move_keys_down(blocks: list[_Block]) -> None:
+    """Where a key stands above the first question, each belongs to the question below it."""
+    key = blocks[0].question.pop(0)
+    for block in blocks:
+        block.fields["answer"], key = key, block.fields.get("answer", "")
 
 
 def _is_prose(blocks: list[_Block]) -> bool:
@@ -417,6 +428,8 @@ def _pair(questions: list[list[_Block]], answers: list[list[_Block]]) -> None:
 def _fields(block: _Block) -> dict[str, str]:
     fields = {name: text for name, text in block.fields.items() if name not in ("^", "other")}
     question, options, rest = "\n".join(filter(None, block.question)), block.options, block.rest
+    if not options and len(rest) > 1 and re.fullmatch("[A-Ha-h]", fields.get("answer", "")):
+        options, rest = rest, []
     if "answer" in fields or options:
         question, rest = "\n".join([question, *rest]), []
     if "answer" not in fields and len(options) + len(rest) == 1:
