@@ -152,6 +152,16 @@ CREATE INDEX daily_members_by_owner ON daily_members (owner);
 _THIRD = """
 -- Each member's months lie together, so that sums over all time need no sorting.
 CREATE INDEX tallies_by_member ON tallies (ranked_in, measure, game, owner, month, total, count);
+
+-- An erasure must find an opener or a planner who left before the game began.
+WITH readable AS (SELECT id, record FROM tables WHERE json_valid(record)), named AS (
+    SELECT id, json_extract(record, '$.plan.planner') AS person FROM readable
+    UNION SELECT id, json_extract(record, '$.origin.platform') || ':'
+        || json_extract(record, '$.origin.room')
+    FROM readable WHERE json_extract(record, '$.origin.group') = ''
+)
+INSERT INTO lookup_keys SELECT person, 0, id FROM named WHERE person != ''
+    AND NOT EXISTS (SELECT 1 FROM lookup_keys WHERE table_id = id AND key = person);
 """
 
 SCHEMA = (

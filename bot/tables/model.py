@@ -300,6 +300,10 @@ class Table(Generic[State]):
             (member.id, open and (member.present or member.watching)) for member in self.members
         }
         keys.update((shared.chat.key, open) for shared in self.shared_chats)
+        # An erasure must find an opener or a planner who left before the game began.
+        for person in (self.origin.private and self.origin.owner, self.plan and self.plan.planner):
+            if person and not self.member(person):
+                keys.add((person, False))
         if self.invitation:
             keys.add((self.invitation.code, open))
         return keys

@@ -124,6 +124,37 @@ async def test_the_tables_of_erased_hosts_share_no_flags_or_accepted_answers(qui
     assert first.origin.owner != second.origin.owner
 
 
+async def left_before_the_game(quiz, planned):
+    """Zacharias opens a table and leaves its lobby. Bo and Cy then begin."""
+    quiz.admins.add("Zacharias")
+    send = quiz.say if planned else quiz.dm
+    await send("Zacharias", "/pensum deck=sample" + " at=23:00" * planned)
+    code = re.search(r"/join \w+", (await send("Zacharias", "/invite")).text)[0]
+    for player in ("Bo", "Cy"):
+        await send(player, code)
+    await send("Zacharias", "/leave")
+    await send("Bo", "/begin")
+    table = await quiz.app.tables.get(1)
+    assert table.state and [member.name for member in table.members] == ["Bo", "Cy"]
+
+
+@pytest.mark.parametrize("planned", [False, True])
+@pytest.mark.parametrize("in_format_2", [False, True])
+async def test_erasing_reaches_a_table_that_one_opened_and_left(quiz, planned, in_format_2):
+    await left_before_the_game(quiz, planned)
+    if in_format_2:
+        await quiz.app.db.commit(
+            ("DELETE FROM lookup_keys WHERE key LIKE '%Zacharias'", ()),
+            ("DROP INDEX tallies_by_member", ()),
+            ("UPDATE versions SET version = 2 WHERE part = 'tables'", ()),
+        )
+        await quiz.restart()
+    await quiz.dm("Zacharias", "/erase")
+    await quiz.tap("Zacharias", "Erase my data")
+    await quiz.wait(10)
+    assert "Zacharias" not in await everything(quiz)
+
+
 async def test_what_an_erased_hosts_table_files_goes_with_the_table(quiz):
     await quiz.dm("Ann", "/pensum deck=sample computers=1")
     await quiz.dm("Bo", re.search(r"/join \w+", (await quiz.dm("Ann", "/invite")).text)[0])

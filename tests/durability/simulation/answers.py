@@ -34,9 +34,12 @@ class Answers:
             self._refused[question].add(reader)
 
     def sent(self, incoming, table, member):
-        """An answer to the question that the member's seat has open, if it has one."""
+        """An answer to the question that the member's seat has open, if it has one.
+
+        One that others can read is always refused, though a crash may lose that reply.
+        """
         pad = table.state.topic.pads[member.seat]
-        if pad.unbeaten and not pad.draft:
+        if pad.unbeaten and not pad.draft and not incoming.visible_to_others:
             question = _open_question(table, pad)
             if self._now() < self._deadline(question, _readers([member])):
                 self._timely[incoming.id] = question, member.seat, member.id
