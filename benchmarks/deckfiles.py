@@ -19,11 +19,12 @@ from bot.store.serialisation import to_json
 from engines.pensum.cards import LEVELS
 
 QUESTIONS = 50_000
+# One question in five needs its options, where the format has any.
 ROWS = [
     (
         f"Topic {n // 5}",
         LEVELS[n % 5],
-        f"Which {'of these towns' if n % 5 == 0 else 'town'} lies at milestone {n} from Århus?",
+        f"Which town {'does not lie' if n % 5 == 0 else 'lies'} at milestone {n} from Århus?",
         f"Town {n}",
         f"Borough {n}|Village {n}",
     )
