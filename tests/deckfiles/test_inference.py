@@ -453,3 +453,47 @@ def test_an_explanation_without_spaces_shows_how_the_keys_count():
     rows = [[f"問{n}は？", "犬", "猫", "鳥", "2", "答えは猫です。"] for n in range(4)]
     reading = read([["question", "A", "B", "C", "correct", "note"], *rows])
     assert (reading.keys, reading.ambiguity) == ("from-1", None)
+
+
+@pytest.mark.parametrize(
+    "beside", [{}, {"feedback": "That is what the keeper says."}, {"image": "pictures/one.png"}]
+)
+@pytest.mark.parametrize("name", ["txt", "mot"])
+def test_an_options_text_is_not_its_flag_or_its_explanation(name, beside):
+    def choices(key):
+        return [{name: key, "correct": "true"} | beside, {name: "Cat"} | beside]
+
+    records = [{"question": question, "choices": choices(key)} for question, key in CAGES]
+    assert pairs(read_deck("quiz.json", json.dumps(records))) == CAGES
+
+
+def test_an_options_text_below_the_options_is_the_key():
+    mixed = [*CAGES[:4], *zip(MANY[4:], "7896", strict=True)]
+    text = "\n\n".join(f"{q}\na. Cat\nb. {a}\nc. Dog\n{a}" for q, a in mixed)
+    reading = read_deck("quiz", text)
+    assert (pairs(reading), reading.ambiguity) == (mixed, None)
+
+
+def test_an_answer_in_small_letters_may_touch_its_question_mark():
+    small = [(question, key.lower()) for question, key in CAGES]
+    assert pairs(read_deck("quiz.txt", "\n".join(map("".join, small)))) == small
+
+
+def test_an_empty_option_casts_no_doubt_on_how_the_keys_count():
+    header = ["question", "option 1", "option 2", "option 3", "answer"]
+    reading = read(table(header, MANY, CATS, ["", *ANIMALS[1:]], DOGS, "22222223"))
+    assert (pairs(reading), reading.ambiguity) == ([*CAGES[1:7], (MANY[7], "Dog 7")], None)
+
+
+def test_single_quotes_may_stand_only_round_the_cells_that_need_them():
+    worded = [(f"Today, {q}" if n < 2 else q, a) for n, (q, a) in enumerate(CAGES)]
+    lines = [f"Zoo,'{q}',{a}" if "," in q else f"Zoo,{q},{a}" for q, a in worded]
+    assert pairs(read_deck("quiz.csv", "\n".join(["topic,question,answer", *lines]))) == worded
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_text_full_of_signs_is_not_taken_for_utf_16(encoding, end):
+    signs = [(f"Wh³ch an¹mal l¿ves ³n c¹ge {n}?", key) for n, key in enumerate(ANIMALS)]
+    text = "\n".join(map(";".join, signs)) + end
+    assert pairs(read_deck("quiz.csv", text.encode(encoding))) == signs

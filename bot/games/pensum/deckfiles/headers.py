@@ -33,6 +33,7 @@ _NAMES: dict[Label, str] = {
     "aussi, autres réponses, variantes, anche, alternative, altre risposte, varianti",
     "option": "option, options, opt, opts, choice, choices, possible answers, mulighed, "
     "muligheder, svarmulighed, svarmuligheder, valg, optie, opties, keuze, keuzes, auswahl, "
+    "antwortmöglichkeiten, "
     "optionen, choix, proposition, propositions, opzione, opzioni, scelta, opción, opciones, "
     "opção, opções, alternativ, alternativa, alternativas, 選択肢, 选项, 보기",
     "topic": "topic, card, title, theme, emne, kort, titel, tema, onderwerp, kaart, thema, karte, "
@@ -48,7 +49,7 @@ _NAMES: dict[Label, str] = {
     "question sound, billede, lyd, "
     "afbeelding, foto, geluid, bild, medien, ton, son, immagine, suono, imagen",
     "note": "note, notes, comment, comments, "
-    "explanation, answer explanation, explain, feedback, rationale, fun fact, "
+    "explanation, answer explanation, explain, feedback, rationale, why, fun fact, "
     "forklaring, bemærkning, uitleg, toelichting, opmerking, erklärung, anmerkung, notiz, "
     "explication, remarque, anecdote, nota, spiegazione, explicación, 解説, 解析, 해설",
     "other": "id, #, no, nr, num, number, nummer, numéro, numero, s no, sl no, sr no, index, guid, "

@@ -206,9 +206,9 @@ def _mentions(text: str, words: str) -> bool:
 
 
 def _hits(key: str, options: list[str], style: KeyStyle) -> bool:
-    """Whether a key that is a number has an option in that place."""
+    """Whether a key that is a number stays within the options, though one may have been lost."""
     numbers = [int(mark) for mark in pointers(key) if mark.isdecimal()]
     if style == "text" or not numbers or not any(options):
         return True
     places = [number - (style == "from-1") for number in numbers]
-    return all(0 <= place < len(options) and options[place] for place in places)
+    return all(place >= 0 and any(options[place:]) for place in places)

@@ -8,6 +8,7 @@ from itertools import islice, zip_longest
 from bot.games.pensum.deckfiles.content import MOSTLY, asks
 from bot.games.pensum.deckfiles.formats.lines import bare, cleaned, split_label
 from bot.games.pensum.deckfiles.headers import Label, label_of
+from bot.games.pensum.deckfiles.keys import names_text
 from bot.games.pensum.deckfiles.limits import MAX_COLUMNS, MAX_ROWS, within
 from bot.games.pensum.deckfiles.sheet import RIGHT_MARK, Place, Sheet, from_records
 
@@ -20,7 +21,7 @@ _LETTERED = re.compile(r"(?:[-*] )?([*+]?)\(?([A-Ha-h])[.):\]]\s*(\S.*)")
 _BULLET = re.compile(r"([-*•+])\s+(?:\[([ xX])\]\s*)?(\S.*)")
 _INLINE_OPTION = re.compile(r"\s+(?=\(?[B-Eb-e][.)]\s)")
 _ANSWER_AFTER = re.compile(
-    r"(.*\?[\"”’)]?)(?:\s+|(?=[A-Z\d][^=]*$)|[-–—=:>→]+(?=\w)(?!\d{1,3}\b))"
+    r"(.*\?[\"”’)]?)(?:\s+|(?=\w[^=]*$)|[-–—=:>→]+(?=\w)(?!\d{1,3}\b))"
     r"(?:[-–—=:>→|]+\s+)?([^?]+)"
 )
 _ONE_LINER = re.compile(r"[^\t?]*\? +\w")
@@ -317,9 +318,9 @@ def _style(line: str) -> str:
 
 
 def _is_key(line: str, block: _Block) -> bool:
-    """A letter or a digit on its own, below the options."""
+    """A letter, a digit or an option's text on its own, below the options."""
     if len(line) != 1:
-        return False
+        return len(block.options) > 1 and names_text(line, block.options)
     if len(block.options) > 1:
         return line.isalnum()
     letters = any(len(each) == 1 and each.isalpha() for each in block.rest)

@@ -24,6 +24,8 @@ _TOPIC_FIRST = re.compile(r"([^:?]{2,40}): +(\S+ \S+ .+)")
 _SIGNS = re.compile(r"(?<=[^/\\@$%^&+=<>~#;:|*])(?:[/\\@$%^&+=<>~#;:|*]{2,}+|[@^\\§])(?=.)")
 _WRAPPED = re.compile(r'"((?:[^"]|"")*+)"[;,]*')
 _SINGLE_QUOTED = r"\s*(?:\d+\s*{0}\s*)?'.*'\s*{0}\s*['\d]"
+_QUOTED_SEPARATOR = r"(?:[^{0}]*+{0})*?'[^{0}]*[^{0}']{0}.*'(?:{0}|$)"
+_DOUBLE_QUOTED = r'(?:[^{0}]*+{0})*? *"'
 _LINES_IN_A_ROW = 50
 _SAMPLE_WIDTH = 5_000
 
@@ -162,8 +164,11 @@ def _filled_rows(lines: list[str], separator: str, skip: int) -> Iterator[Row]:
 
 def _in_single_quotes(lines: list[str], separator: str) -> bool:
     top = list(islice(filter(str.strip, lines), TOP))
-    quoted = re.compile(_SINGLE_QUOTED.format(separator))
-    return 2 * sum(bool(quoted.match(line[:_SAMPLE_WIDTH])) for line in top) >= len(top)
+    always, as_needed, double = (
+        sum(bool(re.match(each.format(separator), line[:_SAMPLE_WIDTH])) for line in top)
+        for each in (_SINGLE_QUOTED, _QUOTED_SEPARATOR, _DOUBLE_QUOTED)
+    )
+    return 2 * always >= len(top) or (as_needed > 1 and not double)
 
 
 def _unquoted(line: str, separator: str) -> list[str]:

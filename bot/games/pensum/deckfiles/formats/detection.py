@@ -100,12 +100,15 @@ def _decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
         language_threshold=1,
         preemptive_behaviour=False,  # A question may mention a charset.
     )
-    decoded = readings.best()
-    if decoded and decoded.encoding == "cp1252":
-        # Windows-1252 fits nearly any bytes, and may be ranked above valid UTF-8.
-        decoded = next((each for each in readings if each.encoding == "utf_8"), decoded)
-    if decoded is None or "\0" in (text := str(decoded)):
+    # Windows-1252 and UTF-16 fit nearly any bytes, and may be ranked above valid UTF-8.
+    decoded = min(
+        (each for each in readings if "\0" not in str(each)),
+        key=lambda each: (each.encoding != "utf_8", each.encoding != "cp1252"),
+        default=None,
+    )
+    if decoded is None:
         raise unreadable()
+    text = str(decoded)
     return text, "Windows-1252" if decoded.encoding == "cp1252" and not text.isascii() else ""
 
 

@@ -23,6 +23,7 @@ _RED_SETTINGS = {"AUTHOR", "DESCRIPTION", "CONFIG", "$schema"}
 _CONTAINERS = re.compile(r"(?i)results?|data|items?|quiz+(?:es)?|rounds|categories|cards|\w?\d+")
 _TYPES_IN_BASE64 = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 _ID = re.compile(r"(?:^|_|answer|option|choice)(?:id|key|letter)$", re.IGNORECASE)
+_TEXT = re.compile(r"(?:te?xt|content|html|^(?:name|title|en|url|src))$")
 _LETTER = re.compile("[A-Ha-h]").fullmatch
 _GROUP = "round"
 """The column for the name of what a record is nested under."""
@@ -305,20 +306,20 @@ def _text_of(node: Pairs) -> str:
     """Of a mapping such as `{id: 2, text: Paris}`."""
     texts = {key.casefold(): value for key, value in node.items if isinstance(value, str)}
     for key, value in texts.items():
-        if key.endswith(("text", "content", "html")) or key in (
-            "name",
-            "title",
-            "en",
-            "url",
-            "src",
-        ):
+        if _TEXT.search(key):
             return value
     if "value" in texts and _LETTER(texts.get("option", "")):
         return texts["value"]
     known = [v for k, v in texts.items() if label_of(k) in ("answer", "option") and len(k) > 1]
-    others = [value for key, value in texts.items() if not _ID.search(key)]
-    longest = max(others, key=len, default="")
-    return next(iter(known), texts.get("value", texts.get("label", longest)))
+    likeliest = max(texts.items(), key=_likeness_to_text, default=("", ""))[1]
+    return next(iter(known), texts.get("value", texts.get("label", likeliest)))
+
+
+def _likeness_to_text(item: tuple[str, str]) -> tuple[bool, bool, int]:
+    """Ids, explanations and flags come last, however long they are."""
+    key, value = item
+    aside = _ID.search(key) or label_of(key) in ("correct", "note", "other", "media")
+    return not aside, value.lower() not in ("true", "false"), len(value)
 
 
 def _texts(node: Node) -> list[str]:
