@@ -148,3 +148,22 @@ def test_a_sound_that_is_named_like_an_exported_one_still_loses_its_tags():
     original = sound("mp3", "mp3")
     _reading, (_key, content) = only(key_of(original, ".mp3"), original)
     assert SECRET.encode() in original and SECRET.encode() not in content
+
+
+@pytest.mark.parametrize("header", [["image", "answer"], ["question_image", "correct_answer"], []])
+def test_a_picture_round_needs_no_words(header):
+    names = {"my emu.png": "Emu", "IMG_2.png": "Yak", "c.png": "Owl"}
+    pictures = {name: picture(size=(40 + n, 40)) for n, name in enumerate(names)}
+    rows = saved([*filter(None, [header]), *names.items()])
+    reading = read_deck("quiz.zip", zipped({"quiz.csv": rows, **pictures}))
+    assert reading.ambiguity is None
+    assert [(q.text, q.key) for q in asked(reading)] == [
+        ("What is this?", key) for key in names.values()
+    ]
+    assert {question.media for question in asked(reading)} == reading.media.keys()
+    assert len(reading.media) == 3
+
+
+def test_file_endings_may_be_what_is_asked():
+    rows = [[".png", "A picture"], [".mp3", "A sound"], [".gif", "An animation"]]
+    assert [question.text for question in asked(read(rows))] == [".png", ".mp3", ".gif"]

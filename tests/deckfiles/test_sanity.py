@@ -401,3 +401,41 @@ def test_a_key_may_resemble_its_wrong_answers(row):
 def test_labelled_lines_of_a_program_are_asked_about():
     calls = [f"add({{\n  question: '{text}',\n  answer: '{key}'\n}});" for text, key in BOTH]
     assert "not look like" in str(read_deck("quiz", "\n".join(calls)).ambiguity.reason)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        table(["Statement", "Degree difficulty"], MANY, [f"0.{n}3" for n in range(8)]),
+        table(["Question", "Keywords", "Zoo keeper"], MANY, MANY, ANIMALS),
+        table(["Question", "Set by", "Points"], MANY, ANIMALS, "11223311"),
+    ],
+)
+def test_a_column_that_the_header_calls_something_else_is_not_taken_for_the_key(rows):
+    assert "which column has the answers" in str(read(rows).ambiguity.reason)
+
+
+def test_a_lone_column_of_words_is_the_key_under_any_name():
+    reading = read(table(["Question", "Animal"], MANY, ANIMALS))
+    assert (reading.ambiguity, pairs(reading)) == (None, list(zip(MANY, ANIMALS, strict=True)))
+
+
+def test_settings_beside_the_questions_are_no_word_list():
+    settings = {"time_limit": 9, "maxRounds": 7, "show_keys": True, "teams": 5, "auto_next": False}
+    squares = [{"preguntas": [{"pregunta": text, "respuesta": key}]} for text, key in BOTH]
+    reading = read_deck("quiz", json.dumps({"ajustes": settings, "casillas": squares}))
+    assert (pairs(reading), problems(reading)) == (BOTH, [])
+
+
+def test_options_that_the_question_repeats_are_shown_once():
+    row = ["Which of these flies? A. Emu B. Owl C. Yak", "Yak", "Emu", "Owl", "Owl"]
+    (question,) = asked(read([["question", "option 1", "option 2", "option 3", "answer"], row]))
+    first, *options = question.text.split("\n")
+    assert first == "Which of these flies?"
+    assert f"{question.answers[1]}) Owl" in options
+
+
+def test_options_are_known_in_the_languages_that_questions_are():
+    options = [{"možnost": "Emu", "správně": False}, {"možnost": "Ostrich", "správně": True}]
+    reading = read_deck("quiz", json.dumps([{"otázka": BIRD, "možnosti": options}]))
+    assert (reading.ambiguity, pairs(reading)) == (None, BOTH[:1])

@@ -300,10 +300,22 @@ def _guess_answer(roles: Roles) -> None:
         _ask_which_option(roles)
     elif (
         answer < question  # There stand numbers, points and topics, in a file with no answers.
+        or _named_otherwise(roles, question, answer)
         or any(content[at].letters for at in rest + sparse)
         or (rest and (any(roles.header) or content[answer].repeats or content[answer].numeric))
     ):
         roles.ask(_("I cannot tell which column has the answers."), *choices)
+
+
+def _named_otherwise(roles: Roles, question: int, answer: int) -> bool:
+    """Whether a header that we can read calls the likeliest answers something else.
+
+    Only a lone column of words beside the questions is an answer under any name.
+    """
+    if not roles.labels[question] or not roles.header[answer]:
+        return False
+    alone = sum(bool(column.values) for column in roles.content[question:]) == 2
+    return not alone or not roles.content[answer].worded
 
 
 def key_style(roles: Roles) -> KeyStyle:

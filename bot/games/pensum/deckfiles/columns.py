@@ -14,6 +14,8 @@ from bot.games.pensum.deckfiles.reading import Ambiguity, Column, Corrections, K
 from bot.games.pensum.deckfiles.roles import Roles
 from bot.games.pensum.deckfiles.sheet import Sheet
 
+_WORDS_AND_LINK = re.compile(r"\shttps?://").search
+
 
 @dataclass(frozen=True)
 class ColumnMap:
@@ -55,6 +57,7 @@ def decide(sheet: Sheet, told: Corrections) -> ColumnMap:
     if roles.of("question"):
         _find_topic(roles)
         find_answer(roles)
+        _ask_with_media_alone(roles)
     style = key_style(roles)
     columns = tuple(
         Column(at + 1, clip(name, 30), roles.given.get(at, "unused"), clip(found.values[0], 40))
@@ -179,6 +182,8 @@ def _guess_question(roles: Roles) -> None:
     content = roles.content
     full = [at for at in roles.free(None) if content[at].filled >= 0.5]
     full = full or [at for at in roles.free("topic", "other") if content[at].length > 15]
+    if not full and roles.free("answer", "correct"):
+        full = roles.of("media")[:1]
     if len(full) > 2:
         full = [at for at in full if not content[at].repeats] or full
     by_length = sorted(full, key=lambda at: -content[at].length)
@@ -191,6 +196,14 @@ def _guess_question(roles: Roles) -> None:
         if by_length[0] != full[0] or content[full[0]].length < 1.5 * content[full[1]].length:
             choices: list[dict[int, Role]] = [{at: "question"} for at in full]
             roles.ask(_("I cannot tell which column has the questions."), *choices)
+
+
+def _ask_with_media_alone(roles: Roles) -> None:
+    """In a picture round, what stands for the questions is only their files' names or links."""
+    at = roles.of("question")[0]
+    files = roles.content[at].media and not roles.content[at].share(_WORDS_AND_LINK)
+    if not roles.of("media") and (roles.labels[at] == "media" or (files and not roles.labels[at])):
+        roles.given[at] = "media"
 
 
 def _refuse_side_by_side(roles: Roles, questions: list[int]) -> None:

@@ -25,7 +25,7 @@ _ASKS = re.compile(
     r"[?？؟][\s\"'”’)*]*(?:https?://\S+)?$|___|\{\{c\d|" + OPEN_QUESTION.pattern, re.IGNORECASE
 )
 _MEDIA = re.compile(
-    r"\.(?:jpe?g|png|gif|webp|mp3|ogg|m4a|wav|flac|opus|heic)(?:\?\S*)?$", re.IGNORECASE
+    r"\S\.(?:jpe?g|png|gif|webp|mp3|ogg|m4a|wav|flac|opus|heic)(?:\?\S*)?$", re.IGNORECASE
 )
 NUMERAL = re.compile(r"\d+(?:[.,]\d+)?(?:E[+-]\d+)?")
 RESPONSE = re.compile(r"(?:what|who|where)(?: is| are| was| were|'s) (.+)\?", re.IGNORECASE)

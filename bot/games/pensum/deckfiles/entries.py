@@ -75,7 +75,9 @@ def entries(sheet: Sheet, columns: ColumnMap, topic: str, problems: Problems) ->
             continue
         options = keys.options_of(row, columns.at["option"]) if "option" in columns.at else []
         options, answers, flaw = _keyed(key, options, sheet, columns)
-        if not options and not columns.written_out and (named := keys.inline(question, key)):
+        if options:
+            question = keys.without_options(question, options)
+        elif not columns.written_out and (named := keys.inline(question, key)):
             answers, flaw = [*named, key], None
         for at in columns.at.get("also", ()):
             answers += [alias.replace("\\|", "|") for alias in _BAR.split(row.cell(at))]

@@ -16,12 +16,14 @@ _NAMES: dict[Label, str] = {
     "question": "question, questions, q, front, term, prompt, spørgsmål, forside, vraag, vragen, "
     "voorkant, frage, fragen, fragetext, vorderseite, recto, énoncé, domanda, domande, quesito, "
     "fronte, pregunta, pergunta, enunciado, frente, fråga, spørsmål, pytanie, вопрос, otázka, "
+    "preguntas, perguntas, frågor, pytania, вопросы, otázky, kysymykset, kérdések, sorular, "
     "kysymys, kérdés, întrebare, soru, pertanyaan, soal, питання, ερώτηση, câu hỏi, "
     "سؤال, السؤال, שאלה, प्रश्न, 問題, 問題文, 質問, 问题, 题目, 문제, 질문, questiontext",
     "clue": "clue, riddle, stem, statement, ques, qn, gåde, raadsel, stelling, aussage",
     "answer": "answer, answers, ans, response, responses, back, definition, svar, bagside, "
     "antwoord, antwoorden, achterkant, antwort, antworten, rückseite, réponse, réponses, verso, "
     "risposta, risposte, retro, respuesta, respuestas, resposta, respostas, odpowiedź, ответ, "
+    "odpowiedzi, ответы, odpovědi, vastaukset, válaszok, răspunsuri, cevaplar, відповіді, "
     "odpověď, vastaus, válasz, răspuns, cevap, jawaban, відповідь, απάντηση, đáp án, "
     "جواب, الجواب, الإجابة, תשובה, उत्तर, 答え, 解答, 回答, 答案, 답변",
     "correct": "key, answer key, solution, facit, løsning, oplossing, lösung, soluzione, solución, "
@@ -35,6 +37,8 @@ _NAMES: dict[Label, str] = {
     "muligheder, svarmulighed, svarmuligheder, valg, optie, opties, keuze, keuzes, auswahl, "
     "antwortmöglichkeiten, "
     "optionen, choix, proposition, propositions, opzione, opzioni, scelta, opción, opciones, "
+    "opcja, opcje, вариант, варианты, možnost, možnosti, vaihtoehto, vaihtoehdot, opció, opciók, "
+    "opțiune, opțiuni, seçenek, seçenekler, pilihan, opsi, варіант, варіанти, επιλογή, επιλογές, "
     "opção, opções, alternativ, alternativa, alternativas, 選択肢, 选项, 보기",
     "topic": "topic, card, title, theme, emne, kort, titel, tema, onderwerp, kaart, thema, karte, "
     "sujet, thème, carte, titre, argomento, carta, titolo, тема",
@@ -59,7 +63,8 @@ _NAMES: dict[Label, str] = {
 _RIGHT = (
     "correct right true good rigtig rigtigt rigtige korrekt korrekte juist juiste goed goede "
     "richtig richtige bonne correcte corretta esatta giusta correcta correta certa rätt riktig "
-    "poprawna prawidłowa správná правильный oikea helyes corect doğru benar"
+    "poprawna prawidłowa správná správně правильный правильна "
+    "oikea oikein helyes corect corectă doğru benar"
 )
 _WRONG = (
     "wrong incorrect false bad fake distractor distractors decoy decoys forkert forkerte fout "

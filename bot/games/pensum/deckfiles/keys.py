@@ -69,9 +69,21 @@ def inline(question: str, key: str) -> list[str]:
         return [by_number[key]] if key in by_number and len(by_number) > 1 else []
     if len(key) > 3 or not "".join(pointers(key)).isalpha():
         return []
-    starts = [found.start() for found in _INLINE.finditer(question[:2000]) if found[1] in "Aa"]
-    listed = next((question[at:] for at in starts[:5] if is_lettered(question[at:])), None)
+    listed = _lettered_end(question)
     return right_options(key, _split(listed), "letter") if listed else []
+
+
+def without_options(question: str, options: list[str]) -> str:
+    """A question may repeat its options, under letters that shuffling would make wrong."""
+    listed = _lettered_end(question)
+    if listed and all(names_text(option, options) for option in _split(listed)):
+        return question.removesuffix(listed).rstrip() or question
+    return question
+
+
+def _lettered_end(question: str) -> str:
+    starts = [found.start() for found in _INLINE.finditer(question[:2000]) if found[1] in "Aa"]
+    return next((question[at:] for at in starts[:5] if is_lettered(question[at:])), "")
 
 
 def _split(cell: str) -> list[str]:

@@ -18,6 +18,8 @@ _NUMBERED = re.compile(
 )
 _NUMBER_ALONE = re.compile(r"(?:Q|Question )\d{1,5}")
 _LETTERED = re.compile(r"(?:[-*] )?([*+]?)\(?([A-Ha-h])[.):\]]\s*(\S.*)")
+_FILE_FIRST = re.compile(r"\w\.[a-z]{2}[a-z\d]{1,2}[,;\t]").match
+"""A row such as "a.png,Emu", which is no option A."""
 _BULLET = re.compile(r"([-*•+])\s+(?:\[([ xX])\]\s*)?(\S.*)")
 _INLINE_OPTION = re.compile(r"\s+(?=\(?[B-Eb-e][.)]\s)")
 _ANSWER_AFTER = re.compile(
@@ -69,7 +71,7 @@ def recognises(lines: list[str]) -> bool:
     top = list(islice(filter(None, (bare(line) for line in lines)), 100))
     own = sum(
         line.startswith("^")
-        or bool(_LETTERED.fullmatch(line) and not asks(line))
+        or bool(_LETTERED.fullmatch(line) and not asks(line) and not _FILE_FIRST(line))
         or split_label(line)[0] in ("answer", "correct")
         for line in top
     )

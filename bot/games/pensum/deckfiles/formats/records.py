@@ -25,6 +25,7 @@ _TYPES_IN_BASE64 = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 _ID = re.compile(r"(?:^|_|answer|option|choice)(?:id|key|letter)$", re.IGNORECASE)
 _TEXT = re.compile(r"(?:te?xt|content|html|^(?:name|title|en|url|src))$")
 _LETTER = re.compile("[A-Ha-h]").fullmatch
+_SETTING = re.compile("[a-z]+[_A-Z][a-z]").match
 _GROUP = "round"
 """The column for the name of what a record is nested under."""
 
@@ -178,10 +179,16 @@ def _nested(node: Pairs, group: str) -> _Found:
                 own = isinstance(value, Pairs) and _is_record(value)
                 plain = own or titled or label_of(key) or _CONTAINERS.fullmatch(key)
                 yield from _records(value, group if plain else key)
-    elif len(leaves) > 4 or any(" " in key for _line, key, _value in leaves):
+    elif any(" " in key for _line, key, _value in leaves) or _is_word_list(leaves):
         for line, key, value in leaves:
             answers = _right_answers("answer", _texts(value)[: MAX_ALIASES + 2])
             yield line, _grouped({"question": key} | answers, group)
+
+
+def _is_word_list(leaves: list[tuple[int, str, Node]]) -> bool:
+    """Settings are single words too, but mostly such as `time_limit` or `maxRounds`."""
+    settings = sum(bool(_SETTING(key)) for _line, key, _value in leaves)
+    return len(leaves) > max(4, 2 * settings)
 
 
 def _is_glossary(node: Node) -> bool:
