@@ -439,3 +439,42 @@ def test_options_are_known_in_the_languages_that_questions_are():
     options = [{"možnost": "Emu", "správně": False}, {"možnost": "Ostrich", "správně": True}]
     reading = read_deck("quiz", json.dumps([{"otázka": BIRD, "možnosti": options}]))
     assert (reading.ambiguity, pairs(reading)) == (None, BOTH[:1])
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "{'a': 'Emu, small', 'b': 'Ostrich', 'c': \"Bewick's swan\"}",
+        '{"B":"Ostrich","C":"Bewick\'s swan","A":"Emu, small"}',
+        "{a: Emu, small, b: Ostrich, c: Bewick's swan}",
+        "Emu, small ~Ostrich ~Bewick's swan",
+    ],
+)
+def test_options_may_share_a_cell_under_their_letters(cell):
+    reading = read([["question", "key", "options"], [BIRD, "b", cell]], show_options=True)
+    (question,) = asked(reading)
+    assert (reading.ambiguity, question.key) == (None, "Ostrich")
+    offered = {line[3:] for line in question.text.split("\n")[1:]}
+    assert offered == {"Emu, small", "Ostrich", "Bewick's swan"}
+
+
+def test_tildes_that_mean_about_part_no_options():
+    rows = [["question", "key", "options"], ["How tall is an emu?", "b", "~1 m,~2 m,~3 m"]]
+    assert pairs(read(rows)) == [("How tall is an emu?", "~2 m")]
+
+
+def test_an_answer_may_list_its_spellings():
+    records = [{"text": BIRD, "answers": [{"text": ["Ostrich", "Struthio"]}]}]
+    (question,) = asked(read_deck("quiz", json.dumps({"questions": records})))
+    assert (question.text, question.answers) == (BIRD, ("Ostrich", "Struthio"))
+
+
+def test_stanzas_may_have_a_title_and_a_subtitle():
+    stanzas = [f"{text}\nCat\n{key}*\nDog\nCow" for text, key in zip(MANY, ANIMALS, strict=True)]
+    reading = read_deck("quiz", "\n".join(["Zoo", "", "Easy", *stanzas]))
+    assert (reading.ambiguity, pairs(reading)) == (None, list(zip(MANY, ANIMALS, strict=True)))
+
+
+def test_a_tag_beside_the_separator_is_no_part_of_it():
+    reading = read_deck("quiz", "\n".join(f"{text}|<p>{key}</p>" for text, key in BOTH))
+    assert pairs(reading) == BOTH

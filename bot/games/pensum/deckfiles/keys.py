@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from bot.games.pensum.deckfiles.headers import place_of
 from bot.games.pensum.deckfiles.limits import MAX_ANSWER
 from bot.games.pensum.deckfiles.reading import KeyStyle
 from bot.games.pensum.deckfiles.sheet import Row
@@ -29,7 +30,10 @@ _POINTER = re.compile(
     re.IGNORECASE,
 )
 _INLINE = re.compile(r"(?:^|(?<=[\s|;>]))\(?([A-Ha-h])(?:\. |\) ?)")
-_BETWEEN = [re.compile(each) for each in (r"\n", r"([|;:#~@])\1+", r"\|", ";", " / ")]
+_BETWEEN = [
+    re.compile(each) for each in (r"\n", r"([|;:#~@])\1+", r"\|", ";", " / ", "~(?=[^,]*~)")
+]
+_NAMED = re.compile(r"""(?:^|,)\s*(?:'(\w+)'|"(\w+)"|([A-Ha-h]))\s*:\s*""")
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|([^\s,'"][^,]*)""")
 
 
@@ -88,12 +92,25 @@ def _lettered_end(question: str) -> str:
 
 def _split(cell: str) -> list[str]:
     """Options that share one cell."""
+    if cell[:1] + cell[-1:] == "{}" and _NAMED.match(cell[1:-1]):
+        return _by_name(cell[1:-1])
     if cell[:1] + cell[-1:] in ("[]", "{}"):
         return ["".join(parts).strip() for parts in _QUOTED.findall(cell[1:-1])]
     if is_lettered(cell):
         return [option.rstrip(" ,;|\n") or option.strip() for option in _INLINE.split(cell)[2::2]]
     separator = next((found[0] for each in _BETWEEN if (found := each.search(cell))), ",")
     return [option.strip() for option in cell.split(separator)]
+
+
+def _by_name(pairs: str) -> list[str]:
+    """The options of `'b': 'Rome', 'a': 'Oslo'`, in the order of their letters if they have any."""
+    parts = [part for part in _NAMED.split(pairs) if part is not None]
+    named = list(zip(parts[1::2], parts[2::2], strict=True))
+    if all(place_of(name) is not None for name, _text in named):
+        named.sort(key=lambda pair: place_of(pair[0]) or 0)
+    return [
+        text[1:-1] if text[:1] in ("'", '"') else text for text in (t.strip() for _n, t in named)
+    ]
 
 
 def unmarked(options: list[str]) -> tuple[list[str], list[str]]:

@@ -22,6 +22,7 @@ _QUESTION_ALONE = re.compile(r"[^,;\t|`*~#:=]+\? *")
 _RULE = re.compile(r"[\s:=-]*")
 _TOPIC_FIRST = re.compile(r"([^:?]{2,40}): +(\S+ \S+ .+)")
 _SIGNS = re.compile(r"(?<=[^/\\@$%^&+=<>~#;:|*])(?:[/\\@$%^&+=<>~#;:|*]{2,}+|[@^\\§])(?=.)")
+_TAG = re.compile(r"</?[a-z]{1,6}(?: [^<>]*)?/?>")
 _WRAPPED = re.compile(r'"((?:[^"]|"")*+)"[;,]*')
 _SINGLE_QUOTED = r"\s*(?:\d+\s*{0}\s*)?'.*'\s*{0}\s*['\d]"
 _QUOTED_SEPARATOR = r"(?:[^{0}]*+{0})*?'[^{0}]*[^{0}']{0}.*'(?:{0}|$)"
@@ -107,7 +108,7 @@ def _likeliest(lines: list[str]) -> str | None:
         return None  # As in "Which city? Paris, France".
     if 3 * sum(bool(_QUESTION_ALONE.fullmatch(line)) for line in top) > len(top):
         return None  # The lines between them may list anything.
-    own = _own_separator([line for line in top if "://" not in line])
+    own = _own_separator([_TAG.sub("", line) for line in top if "://" not in line])
     first = own if own and len(own[0]) > 1 else ()
     tops = {each: _top(lines, each) for each in ("\t", *first, *_SEPARATORS, *own, *_DASHES)}
     shares, after_questions = {}, Counter[str]()

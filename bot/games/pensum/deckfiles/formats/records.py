@@ -269,6 +269,8 @@ def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
         return {key: _text_of(Pairs([p for p in value.items if p[0] not in notes]))} | notes
     if isinstance(value, Pairs) and flags:
         values = [Pairs([("text", text), ("correct", flag)]) for text, flag in value.items]
+    if label == "answer" and len(values) == 1 and (accepted := _accepted(values[0])):
+        return _right_answers(key, accepted)
     texts = [_option(each) for each in values]
     if label == "correct" and all(len(text) == 1 for text in texts):
         return {key: ",".join(texts)}
@@ -277,6 +279,12 @@ def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
     if label == "correct" or (label == "answer" and not offers and len(texts) < 2):
         return _right_answers(key, texts)
     return {f"{key} {n}": text for n, text in enumerate(texts, 1)}
+
+
+def _accepted(answer: Node) -> list[str]:
+    """Of an answer such as `{text: [Rome, Roma]}`."""
+    items = answer.items if isinstance(answer, Pairs) else []
+    return next((_texts(v) for name, v in items if _TEXT.search(name) and isinstance(v, list)), [])
 
 
 def _notes(node: Pairs) -> Fields:

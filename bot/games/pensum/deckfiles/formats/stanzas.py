@@ -20,9 +20,10 @@ def sheet(lines: list[str]) -> Sheet | None:
     if 3 * sum(bool(_MARKUP.match(line)) for line in top) > len(top):
         return None
     asking = list(map(asks, top))
-    # A title may stand above the first stanza.
+    # A title and a subtitle may stand above the first stanza.
+    titles = 1 if any(asking[:2]) else 2
     fitting = (
-        n for n in _HEIGHTS if len(filled) % n < 2 and _in_step(asking[len(filled) % n :], n)
+        n for n in _HEIGHTS if len(filled) % n <= titles and _in_step(asking[len(filled) % n :], n)
     )
     if not (height := next(fitting, None) or _between_gaps(lines)):
         return None
