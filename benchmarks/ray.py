@@ -11,8 +11,8 @@ from benchmarks.fronts import DiscordFront, TelegramFront, ask
 from benchmarks.process import running
 
 TABLES = 40
-PAUSE = 0.025
-"""Before each ray. As the two bots take turns, neither reaches its platform's rate."""
+PAUSE = 0.04
+"""Before each ray. With less, Facedown waits for Telegram's rate, which the echo bot ignores."""
 
 
 async def run(folder: Path, quick: bool) -> None:
