@@ -478,3 +478,50 @@ def test_stanzas_may_have_a_title_and_a_subtitle():
 def test_a_tag_beside_the_separator_is_no_part_of_it():
     reading = read_deck("quiz", "\n".join(f"{text}|<p>{key}</p>" for text, key in BOTH))
     assert pairs(reading) == BOTH
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(f"{n}. {text}\nA{n}. {key}\n" for n, (text, key) in enumerate(BOTH, 1)),
+        f"{BIRD}\nA Emu\nB Ostrich\nC Hen\nB\n{METAL}\nA Mercury\nB Tin\nC Lead\nA",
+        f"question,A,B,C,answer\n{BIRD},A Emu,B Ostrich,C Hen,B Ostrich\n"
+        f"{METAL},A Mercury,B Tin,C Lead,A Mercury",
+        f"question,A,B,C,answer\n{BIRD},A.7,B.Ostrich,C.A hen,B.Ostrich\n"
+        f"{METAL},A.Mercury,B.Tin,C.9,A.Mercury",
+    ],
+)
+def test_a_label_is_no_part_of_the_key(text):
+    reading = read_deck("quiz", text)
+    assert (reading.ambiguity, pairs(reading)) == (None, BOTH)
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("Which key has no sharps?\nA minor\nB minor\nC minor\nA", "A minor"),
+        (
+            "question,A,B,C,answer\nWho wrote of Pooh?,A.A. Milne,B.B. King,C.S. Lewis,A",
+            "A.A. Milne",
+        ),
+    ],
+)
+def test_what_only_resembles_a_label_stays_in_the_key(text, key):
+    assert [question.key for question in asked(read_deck("quiz", text))] == [key]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"question,answers\n{BIRD},Ostrich;;Emu;;Hen\n{METAL},Mercury;;Tin;;Lead",
+        f"1. {BIRD}\noptions: A.Emu  B.Ostrich\n\n2. {METAL}\noptions: A.Tin  B.Mercury",
+    ],
+)
+def test_all_of_the_options_are_never_the_key(text):
+    assert "several options" in str(read_deck("quiz", text).ambiguity.reason)
+
+
+def test_a_lone_column_of_choices_may_be_the_letters_of_those_in_the_question():
+    rows = [[f"{BIRD}\nA) Emu\nB) Ostrich", "B"], [f"{METAL}\nA) Mercury\nB) Tin", "A"]]
+    reading = read([["question", "choices"], *rows])
+    assert (reading.ambiguity, [q.key for q in asked(reading)]) == (None, ["Ostrich", "Mercury"])

@@ -16,7 +16,7 @@ _LONG = 40
 
 def find_answer(roles: Roles) -> None:
     options = roles.free("option", "wrong")
-    if len(keyed := [at for at in options if roles.content[at].letters]) == 1 < len(options):
+    if len(keyed := [at for at in options if roles.content[at].letters]) == 1:
         options.remove(keyed[0])
         roles.labels[keyed[0]] = "answer"  # "Option" is the right one's letter.
     if len(lettered := [at for at in options if len(roles.header[at]) == 1]) == 1:

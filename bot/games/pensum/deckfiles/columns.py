@@ -14,6 +14,7 @@ from bot.games.pensum.deckfiles.reading import Ambiguity, Column, Corrections, K
 from bot.games.pensum.deckfiles.roles import Roles
 from bot.games.pensum.deckfiles.sheet import Sheet
 
+_ANSWER_NUMBER = re.compile(r"A\d{1,5}[.):] +(?=\S)")
 _WORDS_AND_LINK = re.compile(r"\shttps?://").search
 
 
@@ -91,6 +92,8 @@ def _prefixes(roles: Roles) -> dict[Role, re.Pattern[str]]:
         headless = roles.sheet.guessed or not roles.header[at]
         if role == "question" and roles.content[at].numbered:
             found[role] = NUMBER
+        elif role == "answer" and roles.content[at].share(_ANSWER_NUMBER.match) >= 0.8:
+            found[role] = _ANSWER_NUMBER
         elif headless and (label := roles.content[at].label(role)):
             found[role] = re.compile(re.escape(label))
     return found

@@ -29,7 +29,9 @@ _POINTER = re.compile(
     r"(?:\*\*|[(\[])?([a-h]|\d)(?:\.0)?(?:\*\*|[.)\]])?",
     re.IGNORECASE,
 )
-_INLINE = re.compile(r"(?:^|(?<=[\s|;>]))\(?([A-Ha-h])(?:\. |\) ?)")
+_INLINE = re.compile(r"(?:^|(?<=[\s|;>]))\(?([A-Ha-h])(?:\. |\) ?|(?<=[A-H])\.(?![A-Z]\.))")
+_TIGHTLY_LABELLED = re.compile(r"([A-H])\.(?![A-Z]\.)\s*(.+)", re.DOTALL)
+"""Such as "A.1". That is a label only if the other options have the next ones."""
 _BETWEEN = [
     re.compile(each) for each in (r"\n", r"([|;:#~@])\1+", r"\|", ";", " / ", "~(?=[^,]*~)")
 ]
@@ -44,11 +46,26 @@ def options_of(row: Row, columns: Sequence[int]) -> list[str]:
         options = _split(options[0])
     if all(_BULLET.match(option) for option in options if option):
         options = [_BULLET.sub("", option) for option in options]
-    labelled = [_LABELLED.fullmatch(option) for option in options if option]
-    labels = "".join(found[1].lower() if found else " " for found in labelled)
+    labelled = [_label(option) for option in options]
+    labels = "".join(
+        m[1].lower() if m else " " * bool(o) for m, o in zip(labelled, options, strict=True)
+    )
     if len(labels) > 1 and (ascii_lowercase.startswith(labels) or "12345678".startswith(labels)):
-        return list(map(without_letter, options))
+        return [found[2] if found else "" for found in labelled]
+    return _without_bare_letters(options)
+
+
+def _without_bare_letters(options: list[str]) -> list[str]:
+    """As in "A Oslo", "B Rome" and "C Bern", but not in "A minor", "B major" and "C minor"."""
+    texts = [option[2:] for option in options if option]
+    letters = "".join(option[:2] for option in options)
+    if len(texts) > 2 and "A B C D E F G H ".startswith(letters) and len(set(texts)) == len(texts):
+        return [option[2:] for option in options]
     return options
+
+
+def _label(option: str) -> re.Match[str] | None:
+    return _LABELLED.fullmatch(option) or _TIGHTLY_LABELLED.fullmatch(option)
 
 
 def without_letter(option: str) -> str:
@@ -158,8 +175,10 @@ def right_options(key: str, options: list[str], style: KeyStyle) -> list[str]:
     """What the key stands for. That is nothing if it points past the options."""
     if not any(options) or (style == "text" and (len(options) < 2 or names_text(key, options))):
         return [key]
-    if (both := _LABELLED.fullmatch(key)) and names_text(both[2], options):
+    if (both := _label(key)) and names_text(both[2], options):
         return [both[2]]
+    if key[1:2] == " " and key[0] in "ABCDEFGH" and names_text(key[2:], options):
+        return [key[2:]]
     remarked = both and style != "text" and not names_text(key, options)  # "B - since it flies"
     marks = pointers(both[1] if both and remarked else key)
     if style == "text" and not (marks and len(key) == 1 and key.isalpha()):

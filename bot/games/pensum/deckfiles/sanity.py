@@ -215,7 +215,8 @@ def _repeat(rows: list[Entry]) -> bool:
 def _holds_options(entry: Entry, columns: ColumnMap) -> bool:
     key = entry.answers[0]
     listed = columns.inferred and len(key) < 120 and _SEVERAL(key)
-    return not any(entry.options) and bool(listed or keys.is_lettered(key))
+    doubled = any(key.count(2 * sign) > 1 for sign in ";|#@")  # Prose has those only singly.
+    return not any(entry.options) and bool(listed or doubled or keys.is_lettered(key))
 
 
 def _equally_many(rows: list[Entry], columns: ColumnMap) -> bool:
