@@ -67,6 +67,15 @@ async def test_inferred_columns_are_confirmed_first_and_the_previewer_knows_the_
     assert (await count(stage, "decks"), await count(stage, "pending_files")) == (1, 0)
 
 
+async def test_a_picture_round_without_words_is_previewed_and_saved(stage):
+    rows = [["red.jpg", "Red"], ["blue.jpg", "Blue"]]
+    files = {name: picture(colour) for name, colour in rows}
+    upload = ("round.zip", zipped({"round.csv": saved(rows), **files}))
+    assert "→ Blue" in (await stage.dm("Ann", "", upload=upload)).text
+    assert "is ready" in (await stage.tap("Ann", "Save")).text
+    assert await count(stage, "media") == 2
+
+
 async def test_a_file_that_cannot_be_told_is_saved_only_after_the_choice(stage):
     heard = await stage.dm("Ann", "", upload=("ours.csv", OPEN_COUNT))
     assert "Save" not in heard[0].buttons
