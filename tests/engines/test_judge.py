@@ -164,6 +164,8 @@ RIGHT = {
         en | apollo eleven; apollo XI; apollo11 | Apollo 11
         en | ww2; WWII; second world war; world war two | World War II
         en | the 60s; 1960's; the sixties | The 1960s
+        en | 1960s | 1960 | In which decade was the laser invented?
+        en | minus a half; minus one half; negative half | -0.5
         en | 8 | Eight legs | What has a spider?
         en | fourty | 40
         en | point six; nought point six | 0.6
@@ -199,6 +201,10 @@ RIGHT = {
         en | 71; 71 percent; 71 per cent | 71%
         en | 200; 200 dollars; 200$ | $200
         en | 42 km | 42 | How many kilometres is a marathon?
+        en | 300000; 300000 km per second; 300000000 m/s | 300,000 km/s
+        en | 300000 km | 300,000 km/s | How far does light travel in a second?
+        en | 300000 km/s | 300,000 km | How far does light travel in a second?
+        en | 60s | 60 seconds | When does the alarm ring?
         da | 300000 km/s; 300.000 | 300.000 kilometer i sekundet
         nl | 130; 130 km per uur; 130 kilometer per uur | 130 km/u
     """,
@@ -368,7 +374,12 @@ WRONG = {
         nl | Willem II; willem de tweede | Willem III
     """,
     "another unit or date": """
-        en | 42 miles; 42 m; 42 kg | 42 km
+        en | 42 miles; 42 m; 42 kg; 42 km/s | 42 km
+        en | 300000 km; 300000 km/h | 300,000 km/s | What is the speed of light?
+        en | 186000 miles | 186,000 miles per second | What is the speed of light?
+        da | 300000 km | 300.000 kilometer i sekundet | Hvad er lysets hastighed?
+        en | 1960s; the sixties; the 60s | 1960 | In which year was the laser invented?
+        da | 1960'erne; tresserne | 1960 | Hvornår blev laseren opfundet?
         en | 100 F; 100 kelvin | 100 °C
         en | 9 weeks; 9 years | 9 months
         en | 42 miles | 42 | How many kilometres is a marathon?

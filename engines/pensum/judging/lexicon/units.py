@@ -20,6 +20,10 @@ class Unit:
     def dimension(self) -> str:
         return self.code.partition("-")[0]
 
+    def per(self, time: "Unit") -> str:
+        """Return the code of the speed that this length makes with a duration."""
+        return f"speed-{self.code.partition('-')[2]}-per-{time.code.partition('-')[2]}"
+
 
 # Each unit under its name in the locale data: its size, then the names that the data lacks.
 _UNITS = {
@@ -57,7 +61,12 @@ _UNITS = {
     "duration-minute": "60 min mins",
     "duration-second": "1 s sec secs sek",
     "speed-kilometer-per-hour": "5/18 kmh kmt kmu kph kmperhour kmitimen kmperuur",
+    "speed-kilometer-per-second": "1000 km/s km/sec km/sek kmpersec kmpersecond "
+    "kilometerspersecond kilometrespersecond kmisekundet kilometerisekundet kmperseconde "
+    "kilometerperseconde kmprosekunde kilometerprosekunde kmparseconde kilometresparseconde "
+    "kmalsecondo chilometrialsecondo",
     "speed-meter-per-second": "1 ms",
+    "speed-mile-per-second": "1609.344 mi/s miles/s miles/sec milespersecond",
     "speed-mile-per-hour": "0.44704 mph",
     "digital-kilobyte": "1000 kb",
     "digital-megabyte": "1000000 mb",

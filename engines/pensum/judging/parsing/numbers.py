@@ -107,7 +107,8 @@ def _with_value(word: Word, lang: str) -> Word:
     if word.text in (others := vocabulary(lang).numbers):
         return replace(word, values=(others[word.text],))
     if decade := _decade(word.text, lang):
-        return replace(word, values=(Fraction(1900 + decade), Fraction(decade)), is_number=True)
+        values = Fraction(1900 + decade), Fraction(decade)
+        return replace(word, values=values, is_number=True, is_decade=True)
     if _ROMAN.fullmatch(word.text):
         digits = [_ROMAN_DIGITS[letter] for letter in word.text]
         value = sum(-d if d < e else d for d, e in zip(digits, [*digits[1:], 0], strict=True))
@@ -160,7 +161,8 @@ def _join_suffix(number: Word, end: Word) -> Word | None:
         and value % 10 == 0
         and (value < 100 or value >= 1000)
     ):
-        return _joined_number(number, end, value + 1900 if value < 100 else value, value)
+        decade = _joined_number(number, end, value + 1900 if value < 100 else value, value)
+        return replace(decade, is_decade=True)
     return number if end.text in _ORDINAL_ENDS else None
 
 
@@ -252,9 +254,10 @@ def _with_units(words: list[Word], lang: str) -> list[Word]:
         if word.is_number and word.values and not word.attached:
             word = replace(word, unit=units.get(word.before[-1:]))
             for end in range(min(at + 3, len(words)), at, -1):
-                name = "".join(part.text for part in words[at:end])
-                if name in units and not words[at].opens_clause:
-                    word, at = replace(word, unit=units[name]), end
+                name = "".join("/" * ("/" in part.before) + part.text for part in words[at:end])
+                unit = units.get(name) or units.get(name.replace("/", ""))  # "kms" is no "km/s".
+                if unit and not words[at].opens_clause:
+                    word, at = replace(word, unit=unit), end
                     break
         measured.append(word)
     return measured

@@ -36,6 +36,7 @@ _REWRITES: tuple[_Rewrite, ...] = (
     # What may stand before a number: +5, - 5, point five, No. 5
     (r"(?<![\w.,])\+(?=\d)", " "),
     (r"^- (?=\d)", "-"),
+    (r"\b(minus|negative|min) (a |one |e[nt] |een )?hal(f|vt?)$", "-1/2"),
     (r"(^|\bnought )point (?=zero|one|two|three|four|five|six|seven|eight|nine)", "zero point "),
     (r"\bno\. ?(?=\d)", "number "),
     # Napoléon Ier, le XIXe siècle

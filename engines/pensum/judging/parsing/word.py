@@ -24,6 +24,7 @@ class Word:
     """The numbers it can be read as, the likeliest first."""
     is_number: bool = False
     """Whether it must be read as one: "12" must, and "mix" need not."""
+    is_decade: bool = False
     unit: Unit | None = None
     month: int = 0
     is_function_word: bool = False

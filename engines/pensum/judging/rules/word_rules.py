@@ -55,11 +55,14 @@ def _same(typed: Phrase, key: Phrase, question: Question) -> Verdict:
     """Match an equal word, amount or month."""
     (said,), (wanted,) = typed, key
     if said.values and wanted.values and (said.is_number or wanted.is_number):
-        return _verdict(_same_amount(said, wanted) and _unit_fits(said, wanted, question))
+        dating = question.vocabulary.year_cues | question.vocabulary.when_cues
+        if said.is_decade and wanted.is_year and question.mentions(dating):
+            return Verdict.WRONG
+        return _verdict(_same_amount(said, wanted, question) and _unit_fits(said, wanted, question))
     return _verdict(said.text == wanted.text or 0 < said.month == wanted.month)
 
 
-def _same_amount(typed: Word, key: Word) -> bool:
+def _same_amount(typed: Word, key: Word, question: Question) -> bool:
     """Whether two numbers are equal, given their units. A unit may be left out."""
     typed_unit, key_unit, value = typed.unit, key.unit, key.values[0]
     if typed_unit is None or key_unit is None or typed_unit == key_unit:
@@ -68,7 +71,12 @@ def _same_amount(typed: Word, key: Word) -> bool:
         return value * key_unit.size / typed_unit.size in typed.values
     degrees = DEGREES in (typed_unit, key_unit) and typed_unit.dimension == key_unit.dimension
     pounds = {typed_unit.code, key_unit.code} == {"mass-pound", "money-pound"}
-    return (degrees or pounds) and value in typed.values
+    # "How far in a second?" takes a length or a speed.
+    timed = any(
+        typed_unit.per(time) == key_unit.code or key_unit.per(time) == typed_unit.code
+        for time in question.units
+    )
+    return (degrees or pounds or timed) and value in typed.values
 
 
 def _unit_fits(typed: Word, key: Word, question: Question) -> bool:
@@ -243,6 +251,8 @@ def _short_year(typed: Phrase, key: Phrase, question: Question) -> Verdict:
     """Match a year's last two digits: '89 for 1989. Before 1900, the century is in doubt."""
     (said,), (wanted,) = typed, key
     if not (wanted.is_year and len(said.text) > 1 and int(wanted.text[2:]) in said.values):
+        return Verdict.WRONG
+    if said.is_decade:
         return Verdict.WRONG
     is_date = (
         question.mentions(question.vocabulary.year_cues | question.vocabulary.when_cues)
