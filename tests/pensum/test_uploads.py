@@ -12,6 +12,7 @@ import pytest
 from bot.chat.command import UserError
 from bot.chat.incoming import Call, Upload
 from bot.games.pensum.cards import importing, known, quota
+from bot.games.pensum.cards.folder import Folder
 from bot.games.pensum.deckfiles import read_deck
 from bot.games.registry import games
 from bot.store.database import back_up
@@ -206,6 +207,15 @@ async def test_erasing_ones_data_does_not_make_one_ranked_with_known_cards(stage
     await stage.say("Ann", "/deckremove ours !")
     await stage.restart(after=DAY)
     assert not await count(stage, "known")
+
+
+def test_the_operator_is_told_of_inferred_columns_only(tmp_path, caplog):
+    (tmp_path / "bare.csv").write_bytes(HEADLESS)
+    (tmp_path / "named.csv").write_bytes(b"question,answer\n" + HEADLESS)
+    assert Folder(tmp_path).decks.keys() == {"bare", "named"}
+    assert caplog.messages == [
+        "Deck bare.csv has inferred columns. Question: column 1; Right answer: column 2"
+    ]
 
 
 async def test_the_operators_zip_is_served_and_a_file_that_needs_a_choice_is_not(tmp_path, caplog):

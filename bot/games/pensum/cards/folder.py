@@ -12,6 +12,7 @@ from bot.chat.command import UserError
 from bot.games.pensum.cards import importing
 from bot.games.pensum.cards.box import Cards
 from bot.games.pensum.deckfiles import Reading, read_deck
+from bot.games.pensum.deckfiles.wording import how_it_was_read
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +59,9 @@ class Folder:
             return self._spool.read(size)
 
     def _add(self, path: Path, reading: Reading) -> None:
+        if reading.inferred:
+            columns = "; ".join(map(str, how_it_was_read(reading)))
+            log.warning("Deck %s has inferred columns. %s", path.name, columns)
         if reading.problems:
             log.warning("Deck %s has problems; see `facedown deck check`", path.name)
         for key, content in reading.media.items():
