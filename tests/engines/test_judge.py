@@ -202,6 +202,10 @@ RIGHT = {
         en | 200; 200 dollars; 200$ | $200
         en | 42 km | 42 | How many kilometres is a marathon?
         en | 300000; 300000 km per second; 300000000 m/s | 300,000 km/s
+        en | 300000 km/second; 300000 kilometres a second; 300000 km/sec | 300,000 km/s
+        en | 186000 mi/s | 186,000 miles per second
+        da | 300000 km/s; 300000 km/sekund; 300000 km i sekundet | 300.000 km pr. sekund
+        de | 300000 km/s; 300000 km/Sekunde | 300.000 Kilometer pro Sekunde
         en | 300000 km | 300,000 km/s | How far does light travel in a second?
         en | 300000 km/s | 300,000 km | How far does light travel in a second?
         en | 60s | 60 seconds | When does the alarm ring?

@@ -20,9 +20,12 @@ class Unit:
     def dimension(self) -> str:
         return self.code.partition("-")[0]
 
-    def per(self, time: "Unit") -> str:
-        """Return the code of the speed that this length makes with a duration."""
-        return f"speed-{self.code.partition('-')[2]}-per-{time.code.partition('-')[2]}"
+    def per(self, time: "Unit") -> "Unit | None":
+        """Return the speed that the two make, if they are a length and a duration."""
+        if (self.dimension, time.dimension) == ("length", "duration") and self.size and time.size:
+            length, duration = self.code.partition("-")[2], time.code.partition("-")[2]
+            return Unit(f"speed-{length}-per-{duration}", self.size / time.size)
+        return None
 
 
 # Each unit under its name in the locale data: its size, then the names that the data lacks.
@@ -59,14 +62,9 @@ _UNITS = {
     "duration-day": "86400 døgn",
     "duration-hour": "3600 h hrs",
     "duration-minute": "60 min mins",
-    "duration-second": "1 s sec secs sek",
+    "duration-second": "1 s sec secs sek sekundet",
     "speed-kilometer-per-hour": "5/18 kmh kmt kmu kph kmperhour kmitimen kmperuur",
-    "speed-kilometer-per-second": "1000 km/s km/sec km/sek kmpersec kmpersecond "
-    "kilometerspersecond kilometrespersecond kmisekundet kilometerisekundet kmperseconde "
-    "kilometerperseconde kmprosekunde kilometerprosekunde kmparseconde kilometresparseconde "
-    "kmalsecondo chilometrialsecondo",
     "speed-meter-per-second": "1 ms",
-    "speed-mile-per-second": "1609.344 mi/s miles/s miles/sec milespersecond",
     "speed-mile-per-hour": "0.44704 mph",
     "digital-kilobyte": "1000 kb",
     "digital-megabyte": "1000000 mb",

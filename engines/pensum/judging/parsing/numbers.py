@@ -10,9 +10,9 @@ from typing import Any
 from text_to_num import Token, find_numbers  # type: ignore[import-untyped]
 
 from engines.pensum.judging.lexicon import cldr
-from engines.pensum.judging.lexicon.units import unit_names
+from engines.pensum.judging.lexicon.units import Unit, unit_names
 from engines.pensum.judging.lexicon.vocabulary import vocabulary
-from engines.pensum.judging.parsing.word import Word
+from engines.pensum.judging.parsing.word import Word, run_together
 from engines.pensum.judging.text import fold
 
 _NUMBER_WORD_LANGUAGES = frozenset(("en", "da", "nl", "de", "fr", "es", "it", "pt"))
@@ -23,6 +23,7 @@ _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000
 _ORDINAL_ENDS = frozenset(
     ("st", "nd", "rd", "th", "e", "de", "ste", "te", "ende", "er", "eme", "re", "ere", "o")
 )
+_PER = frozenset(("per", "pr", "pro", "par", "a", "an", "i", "al"))
 _MULTIPLIERS = {
     "k": 10**3,
     **dict.fromkeys(("mio", "mill", "mln", "mn"), 10**6),
@@ -252,12 +253,23 @@ def _with_units(words: list[Word], lang: str) -> list[Word]:
         word = words[at]
         at += 1
         if word.is_number and word.values and not word.attached:
-            word = replace(word, unit=units.get(word.before[-1:]))
-            for end in range(min(at + 3, len(words)), at, -1):
-                name = "".join("/" * ("/" in part.before) + part.text for part in words[at:end])
-                unit = units.get(name) or units.get(name.replace("/", ""))  # "kms" is no "km/s".
-                if unit and not words[at].opens_clause:
-                    word, at = replace(word, unit=unit), end
-                    break
+            unit, length = _leading_unit(words[at : at + 3], units)
+            word = replace(word, unit=unit or units.get(word.before[-1:]))
+            at += length
         measured.append(word)
     return measured
+
+
+def _leading_unit(words: list[Word], units: dict[str, Unit]) -> tuple[Unit | None, int]:
+    """Return the unit that the words start with, and how many of them name it."""
+    if not words or words[0].opens_clause:
+        return None, 0
+    for end, last in enumerate(words[1:], 2):
+        is_per = "/" in last.before if end == 2 else words[1].text in _PER
+        length, time = units.get(words[0].text), units.get(last.text)
+        if is_per and length and time and (speed := length.per(time)):
+            return speed, end
+    for end in range(len(words), 0, -1):
+        if unit := units.get(run_together(words[:end])):
+            return unit, end
+    return None, 0

@@ -73,7 +73,7 @@ def _same_amount(typed: Word, key: Word, question: Question) -> bool:
     pounds = {typed_unit.code, key_unit.code} == {"mass-pound", "money-pound"}
     # "How far in a second?" takes a length or a speed.
     timed = any(
-        typed_unit.per(time) == key_unit.code or key_unit.per(time) == typed_unit.code
+        typed_unit.per(time) == key_unit or key_unit.per(time) == typed_unit
         for time in question.units
     )
     return (degrees or pounds or timed) and value in typed.values
