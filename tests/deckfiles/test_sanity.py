@@ -499,6 +499,7 @@ def test_a_label_is_no_part_of_the_key(text):
 @pytest.mark.parametrize(
     ("text", "key"),
     [
+        ("question,A,B,C,answer\nWhich key is it in?,A major,B flat,C sharp,C", "C sharp"),
         ("Which key has no sharps?\nA minor\nB minor\nC minor\nA", "A minor"),
         (
             "question,A,B,C,answer\nWho wrote of Pooh?,A.A. Milne,B.B. King,C.S. Lewis,A",

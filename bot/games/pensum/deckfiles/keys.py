@@ -32,6 +32,7 @@ _POINTER = re.compile(
 _INLINE = re.compile(r"(?:^|(?<=[\s|;>]))\(?([A-Ha-h])(?:\. |\) ?|(?<=[A-H])\.(?![A-Z]\.))")
 _TIGHTLY_LABELLED = re.compile(r"([A-H])\.(?![A-Z]\.)\s*(.+)", re.DOTALL)
 """Such as "A.1". That is a label only if the other options have the next ones."""
+_AFTER_A_NOTE = re.compile(r"(?:major|minor|sharp|flat|dur|moll?|m[ai][jn]eur)\b", re.I).match
 _BETWEEN = [
     re.compile(each) for each in (r"\n", r"([|;:#~@])\1+", r"\|", ";", " / ", "~(?=[^,]*~)")
 ]
@@ -56,8 +57,10 @@ def options_of(row: Row, columns: Sequence[int]) -> list[str]:
 
 
 def _without_bare_letters(options: list[str]) -> list[str]:
-    """As in "A Oslo", "B Rome" and "C Bern", but not in "A minor", "B major" and "C minor"."""
+    """The options without the letters of "A Oslo", "B Rome", "C Bern". Musical keys keep theirs."""
     texts = [option[2:] for option in options if option]
+    if any(map(_AFTER_A_NOTE, texts)):
+        return options
     letters = "".join(option[:2] for option in options)
     if len(texts) > 2 and "A B C D E F G H ".startswith(letters) and len(set(texts)) == len(texts):
         return [option[2:] for option in options]
