@@ -58,7 +58,7 @@ def decide(sheet: Sheet, told: Corrections) -> ColumnMap:
     if roles.of("question"):
         _find_topic(roles)
         find_answer(roles)
-        _ask_with_media_alone(roles)
+        _find_picture_round(roles)
     style = key_style(roles)
     columns = tuple(
         Column(at + 1, clip(name, 30), roles.given.get(at, "unused"), clip(found.values[0], 40))
@@ -201,8 +201,8 @@ def _guess_question(roles: Roles) -> None:
             roles.ask(_("I cannot tell which column has the questions."), *choices)
 
 
-def _ask_with_media_alone(roles: Roles) -> None:
-    """In a picture round, what stands for the questions is only their files' names or links."""
+def _find_picture_round(roles: Roles) -> None:
+    """Make the questions' column that of the media, if it holds only file names or links."""
     at = roles.of("question")[0]
     files = roles.content[at].media and not roles.content[at].share(_WORDS_AND_LINK)
     if not roles.of("media") and (roles.labels[at] == "media" or (files and not roles.labels[at])):

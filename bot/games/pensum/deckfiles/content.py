@@ -134,7 +134,7 @@ class Content:
         return self.length > 2 * other.length and self.share(lambda v: v.count(" ") > 2) >= MOSTLY
 
     def resembles(self, other: "Content") -> bool:
-        """As the options of one question do."""
+        """Whether their cells are about equally long, as the options of one question are."""
         return self.length < 2 * other.length + 3 and other.length < 2 * self.length + 3
 
     @property

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from anyascii import anyascii
 
@@ -11,6 +11,8 @@ Label = Literal[
     "topic", "subject", "round", "level", "media", "note", "other",
 ]  # fmt: skip
 """What a header says. That is finer than a column's role, which its content decides as well."""
+
+Value = TypeVar("Value")
 
 _NAMES: dict[Label, str] = {
     "question": "question, questions, q, front, term, prompt, spørgsmål, forside, vraag, vragen, "
@@ -97,6 +99,14 @@ def place_of(header: str) -> int | None:
         if re.fullmatch(r"\d+|[a-h]", word):
             return int(word) if word.isdigit() else ord(word) - ord("a") + 1
     return None
+
+
+def in_order(named: list[tuple[str, Value]]) -> list[tuple[str, Value]]:
+    """Named values, sorted by their names' letters or numbers if each has one of its own."""
+    places = {name: place for name, _value in named if (place := place_of(name)) is not None}
+    if len(set(places.values())) < len(named):
+        return named
+    return sorted(named, key=lambda each: places[each[0]])
 
 
 @lru_cache(maxsize=512)

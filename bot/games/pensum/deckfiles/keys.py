@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from bot.games.pensum.deckfiles.headers import place_of
+from bot.games.pensum.deckfiles.headers import in_order
 from bot.games.pensum.deckfiles.limits import MAX_ANSWER
 from bot.games.pensum.deckfiles.reading import KeyStyle
 from bot.games.pensum.deckfiles.sheet import Row
@@ -125,12 +125,9 @@ def _split(cell: str) -> list[str]:
 def _by_name(pairs: str) -> list[str]:
     """The options of `'b': 'Rome', 'a': 'Oslo'`, in the order of their letters if they have any."""
     parts = [part for part in _NAMED.split(pairs) if part is not None]
-    named = list(zip(parts[1::2], parts[2::2], strict=True))
-    if all(place_of(name) is not None for name, _text in named):
-        named.sort(key=lambda pair: place_of(pair[0]) or 0)
-    return [
-        text[1:-1] if text[:1] in ("'", '"') else text for text in (t.strip() for _n, t in named)
-    ]
+    named = in_order(list(zip(parts[1::2], parts[2::2], strict=True)))
+    texts = [text.strip() for _name, text in named]
+    return [text[1:-1] if text.startswith(("'", '"')) else text for text in texts]
 
 
 def unmarked(options: list[str]) -> tuple[list[str], list[str]]:

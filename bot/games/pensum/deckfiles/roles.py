@@ -16,7 +16,10 @@ MAX_CHOICES = 6
 
 
 class Roles:
-    """Columns are counted from 0. Those that the owner has named start with their roles."""
+    """The roles that a sheet's columns have so far, beside their headers and content.
+
+    Columns are counted from 0. Those that the owner has named start with their roles.
+    """
 
     def __init__(self, sheet: Sheet, told: Corrections) -> None:
         self.sheet, self.told = sheet, told

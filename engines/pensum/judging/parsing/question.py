@@ -64,6 +64,11 @@ class Question:
         """Whether a word of the question starts with this one, as a compound may."""
         return len(text) > 3 and any(w.startswith(text) for w in self.by_start.get(text[:2], ()))
 
+    @property
+    def wants_date(self) -> bool:
+        """Whether it asks when, or for a year."""
+        return self.mentions(self.vocabulary.year_cues | self.vocabulary.when_cues)
+
     def mentions(self, words: frozenset[str]) -> bool:
         """Whether the question has any of these words."""
         return not self.asked.isdisjoint(words)

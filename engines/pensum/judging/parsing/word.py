@@ -25,6 +25,7 @@ class Word:
     is_number: bool = False
     """Whether it must be read as one: "12" must, and "mix" need not."""
     is_decade: bool = False
+    """Whether it is written as "the 60s" or "the sixties" are."""
     unit: Unit | None = None
     month: int = 0
     is_function_word: bool = False

@@ -55,8 +55,7 @@ def _same(typed: Phrase, key: Phrase, question: Question) -> Verdict:
     """Match an equal word, amount or month."""
     (said,), (wanted,) = typed, key
     if said.values and wanted.values and (said.is_number or wanted.is_number):
-        dating = question.vocabulary.year_cues | question.vocabulary.when_cues
-        if said.is_decade and wanted.is_year and question.mentions(dating):
+        if said.is_decade and wanted.is_year and question.wants_date:
             return Verdict.WRONG
         return _verdict(_same_amount(said, wanted, question) and _unit_fits(said, wanted, question))
     return _verdict(said.text == wanted.text or 0 < said.month == wanted.month)
@@ -254,10 +253,7 @@ def _short_year(typed: Phrase, key: Phrase, question: Question) -> Verdict:
         return Verdict.WRONG
     if said.is_decade:
         return Verdict.WRONG
-    is_date = (
-        question.mentions(question.vocabulary.year_cues | question.vocabulary.when_cues)
-        or not question.asked
-    )
+    is_date = question.wants_date or not question.asked
     return Verdict.RIGHT if is_date and wanted.text >= "1900" else Verdict.UNSURE
 
 

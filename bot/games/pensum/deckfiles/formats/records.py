@@ -11,7 +11,7 @@ from bot.chat.command import UserError
 from bot.chat.i18n import LANGUAGES, _
 from bot.games.pensum.deckfiles.content import asks, sample
 from bot.games.pensum.deckfiles.formats.trees import Node, Pairs, children
-from bot.games.pensum.deckfiles.headers import label_of, place_of
+from bot.games.pensum.deckfiles.headers import in_order, label_of, place_of
 from bot.games.pensum.deckfiles.limits import MAX_ALIASES, MAX_COLUMNS, MAX_ROWS, within
 from bot.games.pensum.deckfiles.sheet import RIGHT_MARK, Place, Sheet, from_records
 
@@ -186,7 +186,7 @@ def _nested(node: Pairs, group: str) -> _Found:
 
 
 def _is_word_list(leaves: list[tuple[int, str, Node]]) -> bool:
-    """Settings are single words too, but mostly such as `time_limit` or `maxRounds`."""
+    """Whether the keys are words to ask, and not settings such as `time_limit` or `maxRounds`."""
     settings = sum(bool(_SETTING(key)) for _line, key, _value in leaves)
     return len(leaves) > max(4, 2 * settings)
 
@@ -252,7 +252,8 @@ def _grouped(fields: Fields, group: str) -> Fields:
 
 def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
     """A list or a mapping within a record, as columns. `keyed` says that the record has a key."""
-    value = _in_order(value) if isinstance(value, Pairs) else value
+    if isinstance(value, Pairs) and len(value.items) <= MAX_COLUMNS:
+        value = Pairs(in_order(value.items))  # A key "b" means that option, wherever it stands.
     label, values = label_of(key), children(value)[:MAX_COLUMNS]
     listed = not label and isinstance(value, list) and len(values) > 1
     if label not in ("answer", "option", "wrong", "also", "correct") and not listed:
@@ -282,23 +283,14 @@ def _spread(key: str, value: list[Node] | Pairs, keyed: bool) -> Fields:
 
 
 def _accepted(answer: Node) -> list[str]:
-    """Of an answer such as `{text: [Rome, Roma]}`."""
+    """The spellings that an answer such as `{text: [Rome, Roma]}` lists."""
     items = answer.items if isinstance(answer, Pairs) else []
     return next((_texts(v) for name, v in items if _TEXT.search(name) and isinstance(v, list)), [])
 
 
 def _notes(node: Pairs) -> Fields:
-    """Of an answer such as `{text: Paris, explanation: It is on the Seine.}`."""
+    """The notes in an answer such as `{text: Paris, explanation: It is on the Seine.}`."""
     return {name: "".join(_texts(value)) for name, value in node.items if label_of(name) == "note"}
-
-
-def _in_order(node: Pairs) -> Pairs:
-    """By their letters or numbers, if all have one: a key "b" means that, wherever it stands."""
-    items = node.items[:MAX_COLUMNS]
-    places = {name: place for name, _value in items if (place := place_of(name)) is not None}
-    if len(set(places.values())) < len(items):
-        return node
-    return Pairs(sorted(items, key=lambda item: places[item[0]]))
 
 
 def _keyed_by_place(node: Node) -> bool:
